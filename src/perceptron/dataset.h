@@ -1,0 +1,64 @@
+/* Labelled points, held exactly. A data set is shared by reference, and does not change once its
+ * maker has filled in the descriptive fields. Points count from 0 here and from 1 for users. */
+#pragma once
+
+#include "number/vector.h"
+
+enum {
+    DATASET_VALUE_LIMIT = 200000000,
+    DATASET_PADDING = 8, /* doubles after the last row, which vector loads may touch */
+};
+
+typedef struct {
+    size_t count, dimensions;
+    int8_t *y; /* +1 or -1 */
+
+    /* Descriptive fields, freed with the data set. */
+    bool floats;          /* a file's numbers need over 15 digits, so the default is float */
+    bool zero_one;        /* the labels were written 0 and 1, which sets the error rule's step */
+    char **feature_names; /* NULL-terminated; or NULL */
+    char *class_names[2]; /* of -1 and of +1 as a file spelled them; or NULL */
+    Vector *target;       /* w and then b of the hidden rule that labelled the points; or NULL */
+
+    /* Storage. Outside this folder, read it through the functions below. */
+    double *x;         /* row by row: each value times `unit` */
+    double unit;       /* the common denominator if `whole`, else 1 */
+    bool whole;        /* x holds whole numbers exactly; otherwise the nearest doubles */
+    double *extent;    /* for each feature, the largest magnitude in x */
+    mpz_t denominator; /* common to all values */
+    Vector *exact;     /* the values, where doubles cannot tell them; or NULL */
+} Dataset;
+
+/* Room for the values of dataset_from_doubles, with the padding. It comes from g_malloc. */
+double *dataset_allocate(size_t count, size_t dimensions);
+
+/* Takes `values` (row by row, finite) and `labels` (from g_malloc). Each double stands for the
+ * shortest decimal that reads back as it, so numbers of up to 15 digits arrive exactly. */
+Dataset *dataset_from_doubles(size_t count, size_t dimensions, double *values, int8_t *labels);
+
+/* Likewise, for values that are whole numbers to be divided by `unit`; all are below 2^53. */
+Dataset *dataset_from_whole(size_t count, size_t dimensions, double *values, double unit,
+                            int8_t *labels);
+
+/* Takes `values` (row by row) and `labels`. There may be no points. */
+Dataset *dataset_from_exact(size_t count, size_t dimensions, Vector *values, int8_t *labels);
+
+Dataset *dataset_ref(const Dataset *data);
+void dataset_unref(Dataset *data); /* passes NULL through */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dataset, dataset_unref)
+
+void dataset_value(mpq_t value, const Dataset *data, size_t point, size_t feature);
+
+/* The value times the common denominator. */
+void dataset_numerator(mpz_t numerator, const Dataset *data, size_t point, size_t feature);
+
+/* The caller frees it. */
+Vector *dataset_point(const Dataset *data, size_t point);
+
+/* The nearest double. */
+static inline double dataset_double(const Dataset *data, size_t point, size_t feature) {
+    return data->x[point * data->dimensions + feature] / data->unit;
+}
+
+/* The same points with the classes swapped. */
+Dataset *dataset_flipped(const Dataset *data);

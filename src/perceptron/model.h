@@ -1,0 +1,38 @@
+/* A classifier in exact numbers, and the plain arithmetic on it that a student does on paper.
+ * The caller frees what is returned, and passes the problem that the model belongs to. */
+#pragma once
+
+#include "perceptron/problem.h"
+
+typedef struct {
+    Vector *w; /* NULL unless the kernel is linear */
+    mpq_t b;
+    size_t count;    /* of points */
+    int64_t *counts; /* of updates on each point, which times the step is alpha; or NULL */
+    Vector *alpha;   /* in place of `counts`; both are NULL where alpha is not known */
+} Model;
+
+/* Before the first update: w0, b0, and alpha = 0. */
+Model *model_start(const Problem *problem);
+
+/* A linear model whose alpha is not known. */
+Model *model_from_weights(const Vector *w, const mpq_t b);
+
+/* w = w0 + Σ alpha·y·x and, if it is learned, b = b0 + Σ alpha·y. */
+Model *model_from_alpha(const Problem *problem, const Vector *alpha);
+
+Model *model_copy(const Model *model); /* both pass NULL through */
+void model_free(Model *model);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Model, model_free)
+
+void model_alpha(mpq_t alpha, const Model *model, const Problem *problem, size_t point);
+
+/* Whether the point's alpha is known and not 0. */
+bool model_uses(const Model *model, size_t point);
+
+/* One update on the point, whether or not it is misclassified. */
+void model_update(Model *model, const Problem *problem, size_t point);
+
+/* w·x + b, or Σ alpha·y·K + b where there is no w. */
+void model_score(mpq_t score, const Model *model, const Problem *problem, const Vector *x);
+void model_score_point(mpq_t score, const Model *model, const Problem *problem, size_t point);

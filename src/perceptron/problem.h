@@ -1,0 +1,37 @@
+/* A data set together with a rule that fits it. It is shared by reference and never changes. */
+#pragma once
+
+#include "perceptron/dataset.h"
+#include "perceptron/settings.h"
+
+typedef struct {
+    Dataset *data;
+    Settings settings; /* as given */
+    Rule rule;         /* with what they imply: a kernel is dual, rbf is float */
+    mpq_t step;        /* what one update adds to alpha: eta, or 2·eta */
+    NumberStyle style; /* how to print the run's numbers */
+} Problem;
+
+/* Refuses settings that contradict each other or the data. */
+Problem *problem_new(const Dataset *data, const Settings *settings, GError **error);
+
+/* The same problem with one setting changed. */
+Problem *problem_with(const Problem *problem, Setting setting, const char *text, GError **error);
+
+Problem *problem_ref(const Problem *problem);
+void problem_unref(Problem *problem); /* passes NULL through */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Problem, problem_unref)
+
+/* In float arithmetic, rounds the number to a double. Call it after each operation. */
+void problem_round(const Problem *problem, mpq_t number);
+
+/* K(x, z), which is x·z with the linear kernel. */
+void problem_kernel(mpq_t value, const Problem *problem, const Vector *x, const Vector *z);
+
+/* One entry of the Gram matrix. */
+void problem_gram(mpq_t value, const Problem *problem, size_t row, size_t column);
+
+/* Whether a score of this sign misclassifies the point. */
+static inline bool problem_is_mistake(const Problem *problem, size_t point, int sign) {
+    return rule_prediction(&problem->rule, sign) != problem->data->y[point];
+}

@@ -1,0 +1,74 @@
+/* The perceptron's loop. A Run is its whole state, so a copy is a checkpoint. A run does not
+ * notice that it cycles: solve.h and history.h find where it ends. */
+#pragma once
+
+#include "perceptron/model.h"
+
+typedef struct Run Run;
+
+typedef enum {
+    RUN_GOING,
+    RUN_CONVERGED,
+    RUN_LIMIT,
+    RUN_CYCLE,
+    RUN_OVERFLOW, /* float arithmetic reached infinity */
+} RunStatus;
+
+/* How far a run has come. A visit tests one point; `random` visits only the point it draws, until
+ * its last scan. An epoch counts from its first visit. */
+typedef struct {
+    int64_t visits, updates, epochs;
+} Clock;
+
+#define CLOCK_NEVER ((Clock){INT64_MAX, INT64_MAX, INT64_MAX})
+
+/* "converged", "limit", "cycle": the names that JSON and lessons use, by RunStatus. */
+extern const char *const run_status_names[];
+
+Run *run_new(const Problem *problem);
+Run *run_copy(const Run *run);
+void run_free(Run *run);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
+
+/* Makes `run` equal to another run of the same problem. */
+void run_restore(Run *run, const Run *checkpoint);
+
+/* Goes back to the start, with another seed. */
+void run_reset(Run *run, uint64_t seed);
+
+/* Has update k + 1 made on picks[k], a uint32_t that must name a point misclassified then; the
+ * rule's order takes over after the last. Call it before the first visit. Not for `batch`. */
+void run_follow(Run *run, GArray *picks);
+
+/* Goes on until the run ends, or has made `goal` visits or updates, or finished `goal` epochs. */
+void run_advance(Run *run, Clock goal);
+
+/* Goes on through the next update or visit. False if the run ended without one. */
+bool run_next_update(Run *run);
+bool run_next_visit(Run *run);
+
+const Problem *run_problem(const Run *run);
+RunStatus run_status(const Run *run);
+Clock run_clock(const Run *run);
+
+/* The point of the latest visit, and whether it was misclassified. */
+size_t run_visited(const Run *run, bool *mistake);
+
+/* The points of the latest update, valid until the run moves: one, except in `batch`. */
+const uint32_t *run_updated(const Run *run, size_t *count);
+
+/* The score of a training point, as the loop has it now. */
+void run_score(mpq_t score, Run *run, size_t point);
+
+/* How many training points the running model, and the pocket's, misclassify. */
+size_t run_errors(Run *run);
+size_t run_pocket_errors(const Run *run);
+
+/* The update after which the pocket's model was taken. */
+int64_t run_pocket_update(const Run *run);
+
+/* The running model; the same without alpha, which saves time on many points when the kernel is
+ * linear; and the model that `keep` chooses. The caller frees them. */
+Model *run_model(Run *run);
+Model *run_weights(Run *run);
+Model *run_kept(Run *run);
