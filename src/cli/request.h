@@ -1,0 +1,45 @@
+/* What the command line asks for. */
+#pragma once
+
+#include "perceptron/generate.h"
+#include "perceptron/settings.h"
+#include "report/writer.h"
+
+typedef enum {
+    OPTION_POINTS,
+    OPTION_TEST,
+    OPTION_FORMAT,
+    OPTION_SHOW,
+    OPTION_PREDICT,
+    OPTION_ALPHA,
+    OPTION_AT,
+    OPTION_FEATURE,
+    OPTION_WIDTH,
+    OPTION_HEIGHT,
+    OPTION_OUTPUT,
+    OPTION_STRICT,
+    OPTION_PARTIAL,
+    OPTION_TEMPLATE,
+    OPTION_RUNS,
+    OPTION_COUNT,
+    OPTION_FORCE,
+    OPTION_RESET,
+    OPTION_LANG,
+    OPTION_ASCII,
+    OPTION_HELP,
+    OPTION_VERSION,
+    OPTION_TOTAL
+} Option;
+
+typedef struct {
+    const char *source; /* the SOURCE argument; NULL with --points, or if the command takes none */
+    char **arguments;   /* the other arguments, NULL-terminated; their count has been checked */
+    const char *options[OPTION_TOTAL]; /* NULL if not given; "" for a flag that is */
+    Format format;                     /* one that the command offers; its first by default */
+    Settings settings;                 /* only those on the command line */
+    const char *generate[GENERATE_KEY_COUNT];
+} Request;
+
+/* Reads an option's whole number, and leaves `whole` alone if the option was not given. */
+bool request_whole(const Request *request, Option option, int64_t least, int64_t most,
+                   int64_t *whole, GError **error);

@@ -1,0 +1,96 @@
+/* A report as plain data, which each writer in writer.h turns into its own format.
+ *
+ * Words are never read as markup, so a user's text is safe anywhere. Mathematics is Unicode text
+ * such as formula.h gives, and is typeset where the format can: x3, w1, α1 and G10,12 get
+ * subscripts, as do αj, yi and Gj3; x(1) and x² get superscripts; 1/3 becomes a fraction.
+ * A document owns copies of all that is added to it. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+typedef enum {
+    MARK_NONE,
+    MARK_RIGHT,   /* drawn with ✓, or "ok" in ASCII */
+    MARK_WRONG,   /* ✗, or "X" */
+    MARK_CARRIED, /* "~": it follows from an earlier slip */
+} Mark;
+
+typedef struct {
+    char *text;
+    bool math;
+    Mark mark;
+} Cell;
+
+typedef struct {
+    GPtrArray *rows; /* each a GArray of Cell; the first holds the headings; any may be short */
+    size_t keys;     /* the leading columns, repeated in each part of a table that is too wide */
+} Table;
+
+typedef enum {
+    BLOCK_TITLE,
+    BLOCK_HEADING,
+    BLOCK_PARAGRAPH,
+    BLOCK_ITEM,
+    BLOCK_FORMULA,
+    BLOCK_PICTURE,
+    BLOCK_TABLE,
+} BlockKind;
+
+/* In a paragraph or an item, this character stands on each side of a piece of mathematics. */
+#define DOCUMENT_MATH "\xef\xb7\x90"
+
+typedef struct {
+    BlockKind kind;
+    char *text;
+    Table *table;
+} Block;
+
+typedef struct {
+    GArray *blocks;
+} Document;
+
+Document *document_new(void);
+void document_free(Document *document);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+void document_title(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void document_heading(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Sentences, and an entry of a list. In the format, but never in its arguments, dollar signs
+ * enclose mathematics: _("The update on $x%zu$ gives $b = %s$."). */
+void document_paragraph(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void document_item(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* A line of mathematics with no words, and a NULL-terminated list of them. */
+void document_formula(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void document_formulas(Document *document, char *const *lines);
+
+/* Lines that are kept as they are, in a font of fixed width. */
+void document_picture(Document *document, const char *lines);
+
+/* Adds an empty table, which the document owns. Begin each row, the headings too, with table_row.
+ */
+Table *document_table(Document *document, size_t keys);
+void table_row(Table *table);
+
+/* Add a cell to the last row: words, which align left, or mathematics, which aligns right. */
+void table_text(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void table_math(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Marks the last cell. */
+void table_mark(Table *table, Mark mark);
+
+/* For writers. A cell past the end of a short row is empty. */
+size_t table_columns(const Table *table);
+const Cell *table_cell(const Table *table, size_t row, size_t column);
+
+/* Whether the column's first cell with anything in it, headings aside, is mathematics. */
+bool table_is_math(const Table *table, size_t column);
+
+/* Where the part of the table that begins at column `first` ends, so that it fits `room` together
+ * with the keys. `widths` include the gap between columns. A part has at least one column. */
+size_t table_part_end(const Table *table, const int *widths, size_t first, int room);
+
+/* The sign that a terminal shows for a mark, for a legend. */
+const char *mark_sign(Mark mark);
