@@ -1,0 +1,6 @@
+libptutor_a_SOURCES += \
+	src/files/data.h \
+	src/files/data_options.c src/files/data_options.h \
+	src/files/file.h \
+	src/files/grid.h \
+	src/files/labels.h
