@@ -1,0 +1,133 @@
+/* What a lesson is: a problem, and pages that talk and ask about it. Texts are already in the
+ * chosen language. A lesson owns everything that it points to, and does not change once read. */
+#pragma once
+
+#include "perceptron/generate.h"
+#include "perceptron/problem.h"
+#include "perceptron/watcher.h"
+
+typedef enum {
+    ASK_NOTHING,
+    ASK_GRAM,    /* fill in the Gram matrix */
+    ASK_SCORE,   /* the score of one point */
+    ASK_PICK,    /* a misclassified point, or that there is none */
+    ASK_UPDATE,  /* the next update */
+    ASK_WEIGHTS, /* w and b from alpha */
+    ASK_CHOICE,  /* multiple choice */
+    ASK_RUN,     /* the rest of the run, to its end */
+} Ask;
+
+/* The pane that a page points at. */
+typedef enum {
+    SHOW_NOTHING,
+    SHOW_ALGORITHM,
+    SHOW_GRAM,
+    SHOW_UPDATES,
+    SHOW_WORKING,
+    SHOW_PLOT,
+    SHOW_PROOF,
+    SHOW_CHART,
+} Show;
+
+/* The words of a lesson file, in the order of the enums and NULL-terminated. */
+extern const char *const ask_names[], *const show_names[];
+
+/* Where the points come from, and the rule for them. */
+typedef struct {
+    Dataset *data;       /* NULL if the points are generated */
+    Generator generator; /* only without `data` */
+    Dataset *test;       /* or NULL */
+    Settings settings;
+    char **notes; /* what the data reader chose or skipped, NULL-terminated; or NULL */
+} Setup;
+
+typedef enum {
+    EXPECT_STATUS,
+    EXPECT_UPDATES,
+    EXPECT_EPOCHS,
+    EXPECT_PICKS,
+    EXPECT_GRAM,
+    EXPECT_ALPHA,
+    EXPECT_W,
+    EXPECT_B,
+    EXPECT_ERRORS,
+    EXPECT_TEST_ERRORS,
+    EXPECT_COUNT
+} ExpectKey;
+
+extern const char *const expect_names[];
+
+/* What a run should end with. A status is its RunStatus, and a matrix is held row by row. */
+typedef struct {
+    Vector *values[EXPECT_COUNT]; /* NULL where nothing is expected */
+    uint32_t lines[EXPECT_COUNT];
+} Expect;
+
+typedef struct {
+    char *text;
+    char *reason; /* or NULL */
+    bool right;   /* more than one choice may be */
+} Choice;
+
+#define PAGE_AT_END INT64_MAX
+#define PAGE_NEXT_POINT SIZE_MAX
+
+typedef struct {
+    char *say;
+    char *hint; /* or NULL */
+    Show show;
+
+    /* Pages share a setup until one brings its own rule or points, so compare the pointers. */
+    const Setup *setup;
+    bool fresh; /* for this page only, a drill problem under the setup's rule replaces its points */
+
+    /* The page opens just after this many updates, or at PAGE_AT_END. It is always set: a page
+     * that says nothing has what the earlier pages and their questions led to. */
+    int64_t at;
+    bool moves; /* false if it says nothing, so that a student who has stepped on may stay there */
+
+    Ask ask;
+    size_t point; /* of ASK_SCORE, from 0; or PAGE_NEXT_POINT, the point of the next update */
+    Choice *choices;
+    size_t choice_count;
+
+    Expect expect; /* of the whole run of this page's setup */
+    uint32_t line;
+} Page;
+
+typedef struct {
+    char *title;
+    char *summary; /* or NULL */
+    Setup *setup;  /* before any page changes it */
+    bool strict;
+    Page *pages;
+    size_t page_count;
+    Expect expect;
+    GPtrArray *setups; /* owns every Setup */
+
+    /* All three are NULL unless the lesson came from a lesson file. */
+    char *path;
+    char *id;     /* its name in the progress file */
+    char *source; /* the file's text, from which saving takes the other languages */
+} Lesson;
+
+/* A lesson with no pages and the default rule. It takes references to `data` and `test` and copies
+ * `notes`; all three may be NULL, for the caller to fill in the setup. */
+Lesson *lesson_new(const char *title, const Dataset *data, const Dataset *test,
+                   const char *const *notes);
+
+void lesson_free(Lesson *lesson); /* passes NULL through */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
+
+/* A copy of `model` that the lesson owns. */
+Setup *lesson_add_setup(Lesson *lesson, const Setup *model);
+
+/* The problem of a page, or with NULL of the lesson itself, with `top` (or NULL) laid over its
+ * settings. Generated points are drawn with the seed that results. The caller frees it. */
+Problem *lesson_problem(const Lesson *lesson, const Page *page, const Settings *top,
+                        GError **error);
+
+/* Runs the lesson's problems, and returns a "FILE:LINE: cause" for each `expect` that is false and
+ * each `at` or `ask` that the run does not allow: NULL-terminated, and empty if all is well. NULL
+ * if the watcher cancelled. The caller frees it. */
+char **lesson_verify(const Lesson *lesson, const Watcher *watcher);
