@@ -4,3 +4,6 @@ libptutor_a_SOURCES += \
 	src/files/file.h \
 	src/files/grid.h \
 	src/files/labels.h
+
+sampledir = $(pkgdatadir)/data
+dist_sample_DATA = data/README data/iris.csv data/perceptronExample.xlsx data/sonar.csv
