@@ -1,0 +1,172 @@
+#include "perceptron/settings.h"
+
+#include "perceptron/dataset.h"
+#include "text/language.h"
+#include "text/spelling.h"
+#include "text/text.h"
+
+#include <string.h>
+
+enum { MOST_DEGREE = 100 };
+
+static bool read_number(G_GNUC_UNUSED Rule *rule, void *field, const char *text, GError **error) {
+    return number_parse(field, text, error);
+}
+
+static bool read_positive(Rule *rule, void *field, const char *text, GError **error) {
+    return read_number(rule, field, text, error) &&
+           (mpq_sgn((mpq_ptr)field) > 0 || FAIL(error, _("it must be greater than 0")));
+}
+
+static bool read_non_negative(Rule *rule, void *field, const char *text, GError **error) {
+    return read_number(rule, field, text, error) &&
+           (mpq_sgn((mpq_ptr)field) >= 0 || FAIL(error, _("it must not be negative")));
+}
+
+static bool read_weights(Rule *rule, G_GNUC_UNUSED void *field, const char *text, GError **error) {
+    vector_free(rule->w0);
+    rule->w0 = vector_parse(text, error);
+    return rule->w0;
+}
+
+static bool read_count(G_GNUC_UNUSED Rule *rule, void *field, const char *text, GError **error) {
+    return number_parse_whole(field, text, 0, 1000000000000000, error);
+}
+
+static bool read_limit(Rule *rule, void *field, const char *text, GError **error) {
+    *(int64_t *)field = RULE_NO_LIMIT;
+    return strcmp(text, "none") == 0 || read_count(rule, field, text, error);
+}
+
+static bool read_degree(G_GNUC_UNUSED Rule *rule, void *field, const char *text, GError **error) {
+    return number_parse_whole(field, text, 1, MOST_DEGREE, error);
+}
+
+static bool read_order(Rule *rule, G_GNUC_UNUSED void *field, const char *text, GError **error) {
+    g_auto(GStrv) names = g_strsplit_set(text, ", []()", -1);
+    rule->order = ORDER_LIST;
+    for (char **name = names; *name; name++) {
+        int64_t number;
+        if (!**name)
+            continue;
+        if (!number_parse_whole(&number, *name + (**name == 'x'), 1, DATASET_VALUE_LIMIT, error))
+            return false;
+        g_array_append_vals(rule->list, &(uint32_t){(uint32_t)(number - 1)}, 1);
+    }
+    return true;
+}
+
+#define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
+#define FIELD(name) offsetof(Rule, name)
+
+const SettingInfo setting_table[SETTING_COUNT] = {
+    {"form", "primal", CHOICES("primal", "dual"), NULL,
+     N_("keep the weights w, or an α for each point"), FIELD(form), NULL},
+    {"eta", "1", NULL, "NUMBER", N_("the learning rate η"), FIELD(eta), read_positive},
+    {"w0", "0", NULL, "NUMBERS", N_("the weights at the start, such as 0.3,-0.1"), FIELD(w0),
+     read_weights},
+    {"b0", "0", NULL, "NUMBER", N_("the bias at the start; a threshold t is -t"), FIELD(b0),
+     read_number},
+    {"bias", "learned", CHOICES("learned", "fixed"), NULL,
+     N_("whether b is updated or stays at b0"), FIELD(bias), NULL},
+    {"zero", "mistake", CHOICES("mistake", "positive", "negative"), NULL,
+     N_("what a score of 0 counts as"), FIELD(zero), NULL},
+    {"step", "label", CHOICES("label", "error"), NULL, N_("move by η·y, or by η·(target - output)"),
+     FIELD(step), NULL},
+    {"order", "cyclic", CHOICES("cyclic", "restart", "shuffle", "reshuffle", "random", "batch"),
+     "LIST", N_("the order of the points, or a list such as 2,3,1"), FIELD(order), read_order},
+    {"epochs", "none", NULL, "COUNT", N_("stop after this many scans of the points"), FIELD(epochs),
+     read_limit},
+    {"updates", "none", NULL, "COUNT", N_("stop after this many updates"), FIELD(updates),
+     read_limit},
+    {"keep", "last", CHOICES("last", "pocket", "average"), NULL, N_("which model is the result"),
+     FIELD(keep), NULL},
+    {"kernel", "linear", CHOICES("linear", "poly", "rbf"), NULL, N_("what takes the place of x·z"),
+     FIELD(kernel), NULL},
+    {"degree", "2", NULL, "COUNT", N_("of poly, which is (x·z + coef0)^degree"), FIELD(degree),
+     read_degree},
+    {"coef0", "1", NULL, "NUMBER", N_("the constant in poly"), FIELD(coef0), read_non_negative},
+    {"gamma", "1", NULL, "NUMBER", N_("of rbf, which is exp(-γ·‖x - z‖²)"), FIELD(gamma),
+     read_positive},
+    {"arithmetic", "exact", CHOICES("exact", "float"), NULL,
+     N_("as on paper, or rounded as in a program"), FIELD(arithmetic), NULL},
+    {"seed", "1", NULL, "COUNT", N_("picks the random order and the random data"), FIELD(seed),
+     read_count},
+};
+
+int setting_find(const char *name, GError **error) {
+    const char *names[SETTING_COUNT + 1] = {0};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        names[i] = setting_table[i].name;
+    const int found = spelling_find(name, names);
+    if (found < 0) {
+        g_autofree char *advice = spelling_advice(name, names);
+        ERROR_SET(error, _("there is no setting '%s'; %s"), name, advice);
+    }
+    return found;
+}
+
+static bool rule_read(Rule *rule, Setting setting, const char *text, GError **error) {
+    const SettingInfo *info = &setting_table[setting];
+    void *field = (char *)rule + info->offset;
+    const int choice = info->choices ? spelling_find(text, info->choices) : -1;
+    if (choice >= 0) {
+        *(int *)field = choice;
+        return true;
+    }
+    if (info->choices && !(info->read && strpbrk(text, "0123456789"))) {
+        g_autofree char *advice = spelling_advice(text, info->choices);
+        return FAIL(error, _("%s cannot be '%s'; %s"), info->name, text, advice);
+    }
+    if (info->read(rule, field, text, error))
+        return true;
+    g_prefix_error(error, "%s: ", info->name);
+    return false;
+}
+
+static void rule_init_empty(Rule *rule) {
+    *rule = (Rule){.list = g_array_new(FALSE, FALSE, sizeof(uint32_t))};
+    mpq_inits(rule->eta, rule->b0, rule->coef0, rule->gamma, NULL);
+}
+
+void rule_init(Rule *rule, const Settings *settings) {
+    rule_init_empty(rule);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        rule_read(rule, setting, settings_get(settings, setting), NULL);
+}
+
+void rule_clear(Rule *rule) {
+    mpq_clears(rule->eta, rule->b0, rule->coef0, rule->gamma, NULL);
+    vector_free(rule->w0);
+    g_array_unref(rule->list);
+}
+
+bool settings_set(Settings *settings, Setting setting, const char *text, GError **error) {
+    g_autofree char *plain = text ? text_from_typed(text) : NULL;
+    Rule trial;
+    rule_init_empty(&trial);
+    const bool valid = !plain || rule_read(&trial, setting, plain, error);
+    rule_clear(&trial);
+    if (valid) {
+        g_free(settings->text[setting]);
+        settings->text[setting] = g_steal_pointer(&plain);
+    }
+    return valid;
+}
+
+void settings_overlay(Settings *settings, const Settings *top) {
+    for (int i = 0; top && i < SETTING_COUNT; i++)
+        if (top->text[i]) {
+            g_free(settings->text[i]);
+            settings->text[i] = g_strdup(top->text[i]);
+        }
+}
+
+const char *settings_get(const Settings *settings, Setting setting) {
+    return settings->text[setting] ? settings->text[setting] : setting_table[setting].initial;
+}
+
+void settings_clear(Settings *settings) {
+    for (int i = 0; i < SETTING_COUNT; i++)
+        g_clear_pointer(&settings->text[i], g_free);
+}

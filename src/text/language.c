@@ -1,0 +1,60 @@
+#include "text/language.h"
+
+#include <locale.h>
+#include <string.h>
+
+static char *share_folder(void) {
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *folder = g_path_get_dirname(program ? program : "/");
+    g_autofree char *uninstalled = g_build_filename(folder, "share", PACKAGE, NULL);
+    if (g_file_test(uninstalled, G_FILE_TEST_IS_DIR))
+        return g_path_get_dirname(uninstalled);
+    return g_strdup(DATADIR);
+}
+
+char *language_package_folder(void) {
+    g_autofree char *share = share_folder();
+    return g_build_filename(share, PACKAGE, NULL);
+}
+
+/* The language that the environment names, whether or not that locale is installed. */
+static const char *locale_language(void) {
+    for (const char *const *name = g_get_language_names(); *name; name++) {
+        if (g_str_has_prefix(*name, "zh"))
+            return "zh";
+        if (g_str_has_prefix(*name, "en"))
+            break;
+    }
+    return "en";
+}
+
+static bool chinese;
+
+bool language_choose(const char *code, GError **error) {
+    if (code && strcmp(code, "en") != 0 && strcmp(code, "zh") != 0)
+        return FAIL(error, _("--lang takes en or zh, not '%s'"), code);
+    /* The category alone, so that numbers and sorting never depend on the locale. */
+    const bool installed = setlocale(LC_CTYPE, "") != NULL;
+    chinese = strcmp(code ? code : locale_language(), "zh") == 0;
+    if (!chinese) {
+        setlocale(LC_MESSAGES, "C");
+        return true;
+    }
+    /* Chinese cannot be written in ASCII, so whoever asks for it has a terminal that shows it. */
+    if (!installed || !g_get_charset(NULL))
+        setlocale(LC_CTYPE, "C.UTF-8");
+    /* gettext translates nothing under the names C and C.UTF-8. glibc loads that same locale for
+     * this name, so Chinese works on a machine that has no other. */
+    g_setenv("LANGUAGE", "zh_CN", TRUE);
+    setlocale(LC_MESSAGES, "C_CN.UTF-8");
+    g_autofree char *share = share_folder();
+    g_autofree char *catalogues = g_build_filename(share, "locale", NULL);
+    bindtextdomain(PACKAGE, catalogues);
+    bind_textdomain_codeset(PACKAGE, "UTF-8");
+    textdomain(PACKAGE);
+    return true;
+}
+
+const char *language_code(void) {
+    return chinese ? "zh" : "en";
+}
