@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     GPtrArray *rows; /* each a GArray of Cell; the first holds the headings; any may be short */
-    size_t keys;     /* the leading columns, repeated in each part of a table that is too wide */
+    size_t columns;
+    size_t keys; /* the leading columns, repeated in each part of a table that is too wide */
 } Table;
 
 typedef enum {
@@ -82,15 +83,19 @@ void table_math(Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void table_mark(Table *table, Mark mark);
 
 /* For writers. A cell past the end of a short row is empty. */
-size_t table_columns(const Table *table);
 const Cell *table_cell(const Table *table, size_t row, size_t column);
 
 /* Whether the column's first cell with anything in it, headings aside, is mathematics. */
 bool table_is_math(const Table *table, size_t column);
 
-/* Where the part of the table that begins at column `first` ends, so that it fits `room` together
- * with the keys. `widths` include the gap between columns. A part has at least one column. */
-size_t table_part_end(const Table *table, const int *widths, size_t first, int room);
+/* Narrows `widths`, which include the gap between columns, where wrapping a column's cells would
+ * let the table fit `room`, or where a column is too wide for any part of the table. */
+void table_narrow(const Table *table, int *widths, int room);
+
+/* Lists in `columns` the next part of the table: the keys, and from column `*next` on as many as
+ * fit `room`, at least one. Returns their count, which is 0 after the last part. Start from 0. */
+size_t table_next_part(const Table *table, const int *widths, int room, size_t *next,
+                       size_t *columns);
 
 /* The sign that a terminal shows for a mark, for a legend. */
 const char *mark_sign(Mark mark);
