@@ -1,0 +1,37 @@
+/* Decides exactly whether a boundary strictly separates the classes, with a proof either way.
+ *
+ * Write z = y·(x, 1), or y·x with a fixed bias, and let p be the point of the z's convex hull that
+ * is nearest to 0. If p = 0, no v has v·z > 0 for every z. Otherwise p is the separator with the
+ * best margin, which is ‖p‖. The caller frees the proof. */
+#pragma once
+
+#include "perceptron/model.h"
+#include "perceptron/watcher.h"
+
+typedef struct {
+    Problem *problem; /* the one asked about, in exact arithmetic */
+    bool separable;
+    mpq_t radius_squared;
+    size_t farthest; /* a point at that radius */
+
+    /* p is the mixture of these points, in rising order, with these whole positive weights: the
+     * witness that nothing separates, or else points that lie on the margin. */
+    uint32_t *points;
+    Vector *weights;
+
+    /* If separable. */
+    Model *separator; /* a multiple of p in whole numbers: w and b, or with a kernel alpha and b */
+    mpq_t norm_squared; /* of the separator, b included */
+    mpq_t margin_squared;
+    mpz_t bound; /* R²/γ², rounded down */
+} Proof;
+
+/* Refuses no points, the rbf kernel and a fixed b0 other than 0. Returns NULL with no error if
+ * the watcher cancels. The watcher hears the count of the search's rounds. */
+Proof *proof_new(const Problem *problem, const Watcher *watcher, GError **error);
+void proof_free(Proof *proof); /* passes NULL through */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_free)
+
+/* NULL if Novikoff's bound holds for this problem's run, given separable data. Otherwise a
+ * translated sentence that says why not. */
+const char *proof_bound_obstacle(const Problem *problem);

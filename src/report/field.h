@@ -1,0 +1,45 @@
+/* A score sampled on a grid, and the boundary and the region that its sign draws. The caller
+ * frees what is returned. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct {
+    double x, y;
+} Spot;
+
+typedef struct {
+    Spot low, high;
+} Box;
+
+typedef struct {
+    Spot from, to;
+} Segment;
+
+/* The grid reaches the box's corners. A linear score needs only those four. */
+typedef struct {
+    Box box;
+    int columns, rows; /* at least 2 each */
+    double scores[];   /* row by row, from the bottom */
+} Field;
+
+Field *field_new(Box box, int columns, int rows);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Field, g_free)
+
+Spot field_spot(const Field *field, int column, int row);
+
+/* The score at a spot in the box, interpolated. */
+double field_score(const Field *field, Spot spot);
+
+/* The Segments along which the score is 0. */
+GArray *field_boundary(const Field *field);
+
+enum { PATCH_CORNERS = 6 };
+
+typedef struct {
+    int count;
+    Spot corners[PATCH_CORNERS];
+} Patch;
+
+/* The Patches that together cover the region where the score has this sign. */
+GArray *field_region(const Field *field, int sign);
