@@ -1,2 +1,11 @@
-libptutor_a_SOURCES += src/tutor/lesson.h src/files/yaml_tree.h src/files/lesson_file.h \
-	src/files/catalogue.h src/files/progress.h
+libptutor_a_SOURCES += \
+	src/tutor/lesson.c src/tutor/lesson.h \
+	src/tutor/lesson_faults.c src/tutor/lesson_faults.h \
+	src/files/catalogue.c src/files/catalogue.h \
+	src/files/lesson_file.c src/files/lesson_file.h src/files/lesson_parts.h \
+	src/files/lesson_save.c src/files/lesson_setup.c \
+	src/files/progress.c src/files/progress.h \
+	src/files/replace.c src/files/replace.h \
+	src/files/yaml_node.c src/files/yaml_tree.c src/files/yaml_tree.h \
+	src/files/yaml_syntax.c src/files/yaml_syntax.h \
+	src/files/yaml_write.c src/files/yaml_write.h

@@ -1,0 +1,208 @@
+#include "tutor/lesson_faults.h"
+
+#include "perceptron/classify.h"
+#include "perceptron/solve.h"
+#include "text/language.h"
+#include "text/text.h"
+
+enum { SHOWN_WIDTH = 120, WORKABLE_UPDATES = 100 };
+
+/* The finished run of one setup. */
+typedef struct {
+    const Setup *setup;
+    Problem *problem;
+    Run *run;
+    Ending ending;
+} Outcome;
+
+static void outcome_clear(Outcome *outcome) {
+    g_clear_pointer(&outcome->run, run_free);
+    g_clear_pointer(&outcome->problem, problem_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Outcome, outcome_clear)
+
+/* False if the watcher cancelled. */
+static bool outcome_find(Outcome *outcome, const Lesson *lesson, const Page *page,
+                         const Watcher *watcher) {
+    const Setup *setup = page ? page->setup : lesson->setup;
+    if (outcome->setup != setup) {
+        outcome_clear(outcome);
+        outcome->setup = setup;
+        outcome->problem = lesson_problem(lesson, page, NULL, NULL);
+        outcome->run = run_new(outcome->problem);
+        outcome->ending = solve(outcome->run, watcher);
+    }
+    return outcome->ending.status != RUN_GOING;
+}
+
+static Vector *single(int64_t whole) {
+    Vector *vector = vector_new(1);
+    mpq_set_si(vector->at[0], whole, 1);
+    return vector;
+}
+
+/* One more than `most` is enough to show that there are too many. */
+static Vector *picks_made(const Outcome *outcome, size_t most) {
+    g_autoptr(GArray) picks = g_array_new(false, false, sizeof(uint32_t));
+    g_autoptr(Run) run = run_new(outcome->problem);
+    while (picks->len <= most && run_clock(run).updates < outcome->ending.end.updates &&
+           run_next_update(run)) {
+        size_t count;
+        const uint32_t *points = run_updated(run, &count);
+        g_array_append_vals(picks, points, (guint)count);
+    }
+    Vector *vector = vector_new(picks->len);
+    for (size_t i = 0; i < vector->length; i++)
+        mpq_set_ui(vector->at[i], g_array_index(picks, uint32_t, i) + 1, 1);
+    return vector;
+}
+
+static Vector *gram_entries(const Problem *problem, size_t most) {
+    const size_t count = problem->data->count;
+    Vector *entries = vector_new(MIN(count * count, most + 1));
+    for (size_t i = 0; i < entries->length; i++)
+        problem_gram(entries->at[i], problem, i / count, i % count);
+    return entries;
+}
+
+static Vector *alphas(const Model *model, const Problem *problem) {
+    Vector *alpha = vector_new(problem->data->count);
+    for (size_t i = 0; i < alpha->length; i++)
+        model_alpha(alpha->at[i], model, problem, i);
+    return alpha;
+}
+
+/* NULL if the run has no such value. */
+static Vector *observe(const Outcome *outcome, const Model *kept, ExpectKey key, size_t length) {
+    const Problem *problem = outcome->problem;
+    switch (key) {
+    case EXPECT_STATUS:
+        return single(outcome->ending.status);
+    case EXPECT_UPDATES:
+        return single(outcome->ending.end.updates);
+    case EXPECT_EPOCHS:
+        return single(outcome->ending.end.epochs);
+    case EXPECT_PICKS:
+        return picks_made(outcome, length);
+    case EXPECT_GRAM:
+        return gram_entries(problem, length);
+    case EXPECT_ALPHA:
+        return kept->counts || kept->alpha ? alphas(kept, problem) : NULL;
+    case EXPECT_W:
+        return vector_copy(kept->w);
+    case EXPECT_B: {
+        Vector *b = vector_new(1);
+        mpq_set(b->at[0], kept->b);
+        return b;
+    }
+    default: {
+        const Dataset *points = key == EXPECT_ERRORS ? problem->data : outcome->setup->test;
+        return points ? single((int64_t)classify_confusion(kept, problem, points).errors) : NULL;
+    }
+    }
+}
+
+static char *describe(const Vector *value, ExpectKey key, NumberStyle style) {
+    if (key == EXPECT_STATUS)
+        return g_strdup(run_status_names[mpz_get_ui(mpq_numref(value->at[0]))]);
+    g_autofree char *text =
+        value->length == 1 ? number_text(value->at[0], style) : vector_text(value, style);
+    return text_clip(text, SHOWN_WIDTH);
+}
+
+/* Takes the cause, which may be NULL for no fault. */
+static void add_fault(GArray *faults, FaultKind kind, const Page *page, uint32_t line,
+                      char *cause) {
+    const LessonFault fault = {kind, page, line, cause};
+    if (cause)
+        g_array_append_val(faults, fault);
+}
+
+static char *expect_fault(const Outcome *outcome, ExpectKey key, const Vector *written) {
+    g_autoptr(Model) kept = run_kept(outcome->run);
+    g_autoptr(Vector) found = observe(outcome, kept, key, written->length);
+    if (!found)
+        return g_strdup_printf(_("'%s' is expected, but this run has none"), expect_names[key]);
+    g_autoptr(Vector) expected = vector_copy(written);
+    for (size_t i = 0; i < expected->length; i++)
+        problem_round(outcome->problem, expected->at[i]);
+    if (vector_equal(expected, found))
+        return NULL;
+    g_autofree char *expected_text = describe(written, key, NUMBER_EXACT);
+    g_autofree char *found_text = describe(found, key, outcome->problem->style);
+    return g_strdup_printf(_("'%s' is expected to be %s, but the run gives %s"), expect_names[key],
+                           expected_text, found_text);
+}
+
+static char *position_fault(const Page *page, int64_t updates) {
+    if (page->at == PAGE_AT_END || page->at <= updates)
+        return NULL;
+    return g_strdup_printf(_("this page opens after update %lld, but the run ends at update %lld"),
+                           (long long)page->at, (long long)updates);
+}
+
+static char *question_fault(const Page *page, const Outcome *outcome) {
+    const int64_t left = outcome->ending.end.updates - page->at;
+    const bool needs_update = page->ask == ASK_UPDATE || page->ask == ASK_RUN ||
+                              (page->ask == ASK_SCORE && page->point == PAGE_NEXT_POINT);
+    if (needs_update && left <= 0)
+        return g_strdup_printf(_("'ask: %s' needs a next update, but the run has ended; give the "
+                                 "page an earlier 'at'"),
+                               ask_names[page->ask]);
+    if (page->ask == ASK_RUN && left > WORKABLE_UPDATES)
+        return g_strdup_printf(_("'ask: run' leaves %lld updates to work by hand; the most is %d"),
+                               (long long)left, WORKABLE_UPDATES);
+    if (page->ask == ASK_WEIGHTS && outcome->problem->rule.kernel != KERNEL_LINEAR)
+        return g_strdup(_("'ask: weights' needs the linear kernel, since other kernels have no w"));
+    return NULL;
+}
+
+/* Checks a page, or with NULL the lesson's own `expect`. False if the watcher cancelled. */
+static bool check_part(GArray *faults, Outcome *outcome, const Lesson *lesson, const Page *page,
+                       const Watcher *watcher) {
+    if (page && !page->fresh) {
+        if (!outcome_find(outcome, lesson, page, watcher))
+            return false;
+        add_fault(faults, FAULT_AT, page, page->line,
+                  position_fault(page, outcome->ending.end.updates));
+        add_fault(faults, FAULT_ASK, page, page->line, question_fault(page, outcome));
+    }
+    const Expect *expect = page ? &page->expect : &lesson->expect;
+    for (ExpectKey key = 0; key < EXPECT_COUNT; key++) {
+        if (!expect->values[key])
+            continue;
+        if (!outcome_find(outcome, lesson, page, watcher))
+            return false;
+        add_fault(faults, FAULT_EXPECT, page, expect->lines[key],
+                  expect_fault(outcome, key, expect->values[key]));
+    }
+    return true;
+}
+
+static void fault_clear(void *fault) {
+    g_free(((LessonFault *)fault)->cause);
+}
+
+GArray *lesson_faults(const Lesson *lesson, const Watcher *watcher) {
+    g_autoptr(GArray) faults = g_array_new(false, false, sizeof(LessonFault));
+    g_array_set_clear_func(faults, fault_clear);
+    g_auto(Outcome) outcome = {0};
+    if (!check_part(faults, &outcome, lesson, NULL, watcher))
+        return NULL;
+    for (size_t i = 0; i < lesson->page_count; i++)
+        if (!check_part(faults, &outcome, lesson, &lesson->pages[i], watcher))
+            return NULL;
+    return g_steal_pointer(&faults);
+}
+
+char **lesson_verify(const Lesson *lesson, const Watcher *watcher) {
+    g_autoptr(GArray) faults = lesson_faults(lesson, watcher);
+    if (!faults)
+        return NULL;
+    char **messages = g_new0(char *, faults->len + 1);
+    for (size_t i = 0; i < faults->len; i++) {
+        const LessonFault *fault = &g_array_index(faults, LessonFault, i);
+        messages[i] = g_strdup_printf("%s:%u: %s", lesson->path, fault->line, fault->cause);
+    }
+    return messages;
+}
