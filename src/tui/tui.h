@@ -1,0 +1,18 @@
+/* The screen. Each call returns when the student quits, with the terminal restored; it fails
+ * where there is no usable terminal. `options` are the command line's settings, which are laid over
+ * each lesson's own. */
+#pragma once
+
+#include "tutor/lesson.h"
+
+/* The menu of a teacher's folder, or of the built-in lessons if `folder` is NULL. */
+bool tui_menu(const char *folder, const Settings *options, GError **error);
+
+/* One lesson, or data without pages. `path` is the lesson file, or NULL if there is none. */
+bool tui_lesson(const Lesson *lesson, const char *path, const Settings *options, GError **error);
+
+/* The editor, with no points yet. */
+bool tui_new(const Settings *options, GError **error);
+
+/* Fresh problems without end. */
+bool tui_drill(const Settings *options, GError **error);
