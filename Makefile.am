@@ -22,7 +22,7 @@ AM_TESTS_ENVIRONMENT = export PTUTOR='$(abs_builddir)/ptutor' SOURCE_DIR='$(abs_
 all-local:
 	@$(MKDIR_P) share/$(PACKAGE)
 	@for folder in lessons data; do \
-	    test -e share/$(PACKAGE)/$$folder || \
+	    test -h share/$(PACKAGE)/$$folder || \
 	    $(LN_S) '$(abs_srcdir)'/$$folder share/$(PACKAGE)/$$folder; done
 clean-local:
 	rm -rf share

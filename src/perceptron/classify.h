@@ -8,6 +8,9 @@
 void classify_points(const Model *model, const Problem *problem, const Dataset *points,
                      int8_t *signs, double *scores);
 
+/* The signs of the scores that a data set's `target` gives its points. */
+void classify_by_target(const Dataset *points, int8_t *signs);
+
 typedef struct {
     size_t counts[2][3]; /* by label (-1, +1) and by prediction (-1, none, +1) */
     size_t errors;

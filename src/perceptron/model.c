@@ -1,5 +1,9 @@
 #include "perceptron/model.h"
 
+#include "perceptron/tally.h"
+
+#include <math.h>
+
 Model *model_from_weights(const Vector *w, const mpq_t b) {
     Model *model = g_new0(Model, 1);
     model->w = vector_copy(w);
@@ -18,7 +22,7 @@ static Model *start_without_alpha(const Problem *problem) {
 Model *model_start(const Problem *problem) {
     Model *model = start_without_alpha(problem);
     /* A sum of rounded steps is not a count times the step. */
-    if (problem->rule.arithmetic == ARITHMETIC_FLOAT && problem->rule.form == FORM_DUAL)
+    if (problem_is_float_dual(problem))
         model->alpha = vector_new(model->count);
     else
         model->counts = g_new0(int64_t, model->count + 1);
@@ -38,26 +42,46 @@ static void add_number(const Problem *problem, mpq_t sum, const mpq_t term) {
     problem_round(problem, sum);
 }
 
-/* w += amount·y·x and b += amount·y */
-static void add_point(Model *model, const Problem *problem, size_t point, const mpq_t amount) {
-    NUMBER(factor);
-    NUMBER(value);
-    mpq_set_si(factor, problem->data->y[point], 1);
-    mpq_mul(factor, factor, amount);
-    for (size_t j = 0; model->w && j < model->w->length; j++) {
-        dataset_value(value, problem->data, point, j);
-        add_product(problem, model->w->at[j], factor, value);
+static void recover_exact(Model *model, const Problem *problem) {
+    const Vector *alpha = model->alpha;
+    NUMBER(unit);
+    INTEGER(times);
+    mpq_set_ui(unit, 1, 1);
+    for (size_t i = 0; i < alpha->length; i++)
+        if (!mpz_divisible_p(mpq_denref(unit), mpq_denref(alpha->at[i])))
+            mpz_lcm(mpq_denref(unit), mpq_denref(unit), mpq_denref(alpha->at[i]));
+    g_autoptr(Vector) tally = tally_new(problem);
+    for (size_t i = 0; i < alpha->length; i++) {
+        if (!model_uses(model, i))
+            continue;
+        mpz_divexact(times, mpq_denref(unit), mpq_denref(alpha->at[i]));
+        mpz_mul(times, times, mpq_numref(alpha->at[i]));
+        tally_add(tally, problem, i, times);
     }
-    if (problem->rule.bias == BIAS_LEARNED)
-        add_number(problem, model->b, factor);
+    tally_weights(model->w, model->b, tally, problem, unit);
+}
+
+static void recover_float(Model *model, const Problem *problem) {
+    const size_t length = model->w ? model->w->length : 0;
+    g_autofree double *w = g_new(double, length);
+    for (size_t j = 0; j < length; j++)
+        w[j] = number_to_double(model->w->at[j]);
+    double b = number_to_double(model->b);
+    for (size_t i = 0; i < model->count; i++) {
+        const double factor = number_to_double(model->alpha->at[i]) * problem->data->y[i];
+        for (size_t j = 0; factor != 0 && j < length; j++)
+            w[j] += factor * dataset_double(problem->data, i, j);
+        b += problem->rule.bias == BIAS_LEARNED ? factor : 0;
+    }
+    for (size_t j = 0; j < length; j++)
+        number_set_double(model->w->at[j], w[j]);
+    number_set_double(model->b, b);
 }
 
 Model *model_from_alpha(const Problem *problem, const Vector *alpha) {
     Model *model = start_without_alpha(problem);
     model->alpha = vector_copy(alpha);
-    for (size_t i = 0; i < model->count; i++)
-        if (model_uses(model, i))
-            add_point(model, problem, i, alpha->at[i]);
+    (problem->rule.arithmetic == ARITHMETIC_EXACT ? recover_exact : recover_float)(model, problem);
     return model;
 }
 
@@ -98,20 +122,39 @@ bool model_uses(const Model *model, size_t point) {
 }
 
 void model_update(Model *model, const Problem *problem, size_t point) {
+    NUMBER(factor);
+    NUMBER(value);
+    mpq_set_si(factor, problem->data->y[point], 1);
+    mpq_mul(factor, factor, problem->step);
     if (model->alpha)
         add_number(problem, model->alpha->at[point], problem->step);
     else if (model->counts)
         model->counts[point]++;
-    add_point(model, problem, point, problem->step);
+    if (model->w && model->alpha && problem_is_float_dual(problem)) {
+        /* A dual program has no running w: it recovers it from alpha. */
+        g_autoptr(Model) recovered = model_from_alpha(problem, model->alpha);
+        vector_free(model->w);
+        model->w = g_steal_pointer(&recovered->w);
+    } else {
+        for (size_t j = 0; model->w && j < model->w->length; j++) {
+            dataset_value(value, problem->data, point, j);
+            add_product(problem, model->w->at[j], factor, value);
+        }
+    }
+    if (problem->rule.bias == BIAS_LEARNED)
+        add_number(problem, model->b, factor);
 }
 
-void model_score(mpq_t score, const Model *model, const Problem *problem, const Vector *x) {
-    mpq_set_ui(score, 0, 1);
-    for (size_t j = 0; model->w && j < model->w->length; j++)
-        add_product(problem, score, model->w->at[j], x->at[j]);
+bool model_scores_by_alpha(const Model *model, const Problem *problem) {
+    return !model->w || (model->alpha && problem_is_float_dual(problem));
+}
+
+static void score_by_alpha(mpq_t score, const Model *model, const Problem *problem,
+                           const Vector *x) {
     NUMBER(factor);
     NUMBER(kernel);
-    for (size_t i = 0; !model->w && i < model->count; i++) {
+    double bulk = 0;
+    for (size_t i = 0; i < model->count; i++) {
         if (!model_uses(model, i))
             continue;
         g_autoptr(Vector) support = dataset_point(problem->data, i);
@@ -120,7 +163,23 @@ void model_score(mpq_t score, const Model *model, const Problem *problem, const 
         if (problem->data->y[i] < 0)
             mpq_neg(factor, factor);
         add_product(problem, score, factor, kernel);
+        if (problem->rule.kernel == KERNEL_RBF)
+            bulk += fabs(mpq_get_d(factor) * mpq_get_d(kernel));
     }
+    add_number(problem, score, model->b);
+    /* On paper, equal rbf terms cancel; what rounding leaves of them is not a sign. */
+    if (bulk > 0 && fabs(mpq_get_d(score)) < 1e-15 * bulk)
+        mpq_set_ui(score, 0, 1);
+}
+
+void model_score(mpq_t score, const Model *model, const Problem *problem, const Vector *x) {
+    mpq_set_ui(score, 0, 1);
+    if (model_scores_by_alpha(model, problem)) {
+        score_by_alpha(score, model, problem, x);
+        return;
+    }
+    for (size_t j = 0; j < model->w->length; j++)
+        add_product(problem, score, model->w->at[j], x->at[j]);
     add_number(problem, score, model->b);
 }
 

@@ -33,6 +33,9 @@ bool model_uses(const Model *model, size_t point);
 /* One update on the point, whether or not it is misclassified. */
 void model_update(Model *model, const Problem *problem, size_t point);
 
-/* w·x + b, or Σ alpha·y·K + b where there is no w. */
+/* Whether scores come from alpha: there is no w, or it would round differently. */
+bool model_scores_by_alpha(const Model *model, const Problem *problem);
+
+/* w·x + b, or Σ alpha·y·K + b. */
 void model_score(mpq_t score, const Model *model, const Problem *problem, const Vector *x);
 void model_score_point(mpq_t score, const Model *model, const Problem *problem, size_t point);

@@ -35,3 +35,14 @@ void problem_gram(mpq_t value, const Problem *problem, size_t row, size_t column
 static inline bool problem_is_mistake(const Problem *problem, size_t point, int sign) {
     return rule_prediction(&problem->rule, sign) != problem->data->y[point];
 }
+
+/* In float arithmetic the dual form is a run of its own, not another view of the primal run. */
+static inline bool problem_is_float_dual(const Problem *problem) {
+    return problem->rule.arithmetic == ARITHMETIC_FLOAT && problem->rule.form == FORM_DUAL;
+}
+
+/* A small float dual problem has its scores summed afresh, as by hand or by a plain program. A
+ * larger one keeps a running sum for each point, which may differ in the last bits. */
+static inline bool problem_is_small(const Problem *problem) {
+    return problem->data->count <= 50;
+}

@@ -20,6 +20,7 @@ typedef struct {
     int64_t visits, updates, epochs;
 } Clock;
 
+#define RUN_ANY_POINT UINT32_MAX
 #define CLOCK_NEVER ((Clock){INT64_MAX, INT64_MAX, INT64_MAX})
 
 /* "converged", "limit", "cycle": the names that JSON and lessons use, by RunStatus. */
@@ -36,12 +37,19 @@ void run_restore(Run *run, const Run *checkpoint);
 /* Goes back to the start, with another seed. */
 void run_reset(Run *run, uint64_t seed);
 
-/* Has update k + 1 made on picks[k], a uint32_t that must name a point misclassified then; the
- * rule's order takes over after the last. Call it before the first visit. Not for `batch`. */
+/* Has update k + 1 made on picks[k], a uint32_t that names a point misclassified then, or is
+ * RUN_ANY_POINT to leave it to the rule, as after the last. Call it before the first visit. Not for
+ * `batch`. */
 void run_follow(Run *run, GArray *picks);
 
 /* Goes on until the run ends, or has made `goal` visits or updates, or finished `goal` epochs. */
 void run_advance(Run *run, Clock goal);
+
+/* run_advance, but it also stops, and is true, where an epoch ends with `mark`'s scores. */
+bool run_advance_until_like(Run *run, Clock goal, Run *mark);
+
+/* Lets the run go past the default limit. */
+void run_lift_limit(Run *run);
 
 /* Goes on through the next update or visit. False if the run ended without one. */
 bool run_next_update(Run *run);
@@ -50,6 +58,17 @@ bool run_next_visit(Run *run);
 const Problem *run_problem(const Run *run);
 RunStatus run_status(const Run *run);
 Clock run_clock(const Run *run);
+
+/* Whether the next visit begins an epoch; and whether picks are still to be followed. */
+bool run_between_epochs(const Run *run);
+bool run_is_following(const Run *run);
+
+/* Whether the two runs give every point the same score. */
+bool run_same_scores(Run *run, Run *other);
+
+/* About how many bytes a copy takes, and how far the run goes in about a millisecond. */
+size_t run_size(const Run *run);
+Clock run_slice(const Run *run);
 
 /* The point of the latest visit, and whether it was misclassified. */
 size_t run_visited(const Run *run, bool *mistake);

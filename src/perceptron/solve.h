@@ -13,3 +13,18 @@ typedef struct {
 
 /* Moves a new run to its end. The watcher hears the count of updates. */
 Ending solve(Run *run, const Watcher *watcher);
+
+/* The same work in slices of about a millisecond. The solver borrows the run. */
+typedef struct Solver Solver;
+
+Solver *solver_new(Run *run);
+void solver_free(Solver *solver);
+
+/* False once the end is known, and the run stands there. */
+bool solver_work(Solver *solver);
+
+/* Its status is RUN_GOING until the end is known. */
+Ending solver_ending(const Solver *solver);
+
+/* Whether it is known yet that the run has not ended in a cycle before this moment. */
+bool solver_vouches_for(const Solver *solver, Clock moment);

@@ -1,0 +1,30 @@
+/* A problem in doubles, scaled so that an exact run stays in whole numbers where it can. A frame is
+ * shared by reference among a run's copies. */
+#pragma once
+
+#include "perceptron/problem.h"
+
+/* The score of x is values·x + bias·bias_input, or its entry of `values` plus the bias when
+ * `by_sums`. An update adds gain·y·x, or gain·y·K(x, ·), and bias_gain·y. */
+typedef struct {
+    Problem *problem;
+    bool exact;
+    bool by_sums;  /* `values` holds Σ alpha·y·K for each point, not weights */
+    size_t length; /* of `values` */
+    const double *x;
+    double *extent; /* a bound on each feature of x */
+    double *start;  /* `values` before the first update */
+    double start_bias, bias_input, gain, bias_gain;
+    double kernel_bound;
+    bool whole;  /* all of the above are whole numbers, held exactly */
+    mpq_t worth; /* what 1 in `values` or the bias is in w or b */
+
+    double *own_x, *blocks, *signs;
+} Frame;
+
+Frame *frame_new(const Problem *problem);
+Frame *frame_ref(Frame *frame);
+void frame_unref(Frame *frame);
+
+/* Fills `blocks` (see lanes_blocks) and `signs`, the labels as doubles, if they are not there. */
+void frame_need_blocks(Frame *frame);

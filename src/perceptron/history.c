@@ -1,0 +1,100 @@
+#include "perceptron/history.h"
+
+enum { CHECKPOINT_BYTES = 40 << 20, MOST_CHECKPOINTS = 2048 };
+
+struct History {
+    Run *scout, *cursor;
+    Solver *solver;
+    GPtrArray *checkpoints; /* in order, the start first */
+    int64_t slices, stride; /* every `stride`th slice of the scout's leaves a checkpoint */
+};
+
+History *history_new(const Problem *problem, GArray *picks) {
+    History *history = g_new0(History, 1);
+    history->scout = run_new(problem);
+    run_follow(history->scout, picks);
+    history->cursor = run_copy(history->scout);
+    history->solver = solver_new(history->scout);
+    history->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)run_free);
+    g_ptr_array_add(history->checkpoints, run_copy(history->scout));
+    history->stride = 1;
+    return history;
+}
+
+void history_free(History *history) {
+    if (!history)
+        return;
+    solver_free(history->solver);
+    run_free(history->scout);
+    run_free(history->cursor);
+    g_ptr_array_unref(history->checkpoints);
+    g_free(history);
+}
+
+static void keep_checkpoint(History *history) {
+    GPtrArray *checkpoints = history->checkpoints;
+    if (run_clock(history->scout).visits <=
+            run_clock(checkpoints->pdata[checkpoints->len - 1]).visits ||
+        ++history->slices % history->stride != 0)
+        return;
+    if (checkpoints->len >=
+        CLAMP(CHECKPOINT_BYTES / run_size(history->scout), 4, MOST_CHECKPOINTS)) {
+        for (guint i = 1; i < checkpoints->len; i++)
+            g_ptr_array_remove_index(checkpoints, i);
+        history->stride *= 2;
+    }
+    g_ptr_array_add(checkpoints, run_copy(history->scout));
+}
+
+bool history_explore(History *history) {
+    const bool more = solver_work(history->solver);
+    if (more)
+        keep_checkpoint(history);
+    return more;
+}
+
+Ending history_ending(const History *history) {
+    return solver_ending(history->solver);
+}
+
+/* Whether run_advance for `goal` would come through this moment. */
+static bool leads_to(const Run *run, Clock goal) {
+    const Clock clock = run_clock(run);
+    return clock.visits <= goal.visits && clock.updates < goal.updates &&
+           clock.epochs < goal.epochs;
+}
+
+static void replay(History *history, Clock goal) {
+    const Ending ending = history_ending(history);
+    if (ending.status != RUN_GOING)
+        goal.visits = MIN(goal.visits, ending.end.visits);
+    guint index = history->checkpoints->len - 1;
+    while (index > 0 && !leads_to(history->checkpoints->pdata[index], goal))
+        index--;
+    const Run *from = history->checkpoints->pdata[index];
+    if (leads_to(history->cursor, goal) &&
+        run_clock(history->cursor).visits >= run_clock(from).visits)
+        from = history->cursor;
+    if (leads_to(history->scout, goal))
+        from = history->scout;
+    run_restore(history->cursor, from);
+    run_advance(history->cursor, goal);
+}
+
+static bool explore_watched(History *history, const Watcher *watcher) {
+    history_explore(history);
+    return watcher_allows(watcher, run_clock(history->scout).updates, 0);
+}
+
+Run *history_seek(History *history, Clock goal, const Watcher *watcher) {
+    while (history_ending(history).status == RUN_GOING && leads_to(history->scout, goal))
+        if (!explore_watched(history, watcher))
+            return NULL;
+    replay(history, goal);
+    while (!solver_vouches_for(history->solver, run_clock(history->cursor)))
+        if (!explore_watched(history, watcher))
+            return NULL;
+    if (run_clock(history->cursor).visits > history_ending(history).end.visits)
+        replay(history, goal);
+    return history->cursor;
+}

@@ -1,0 +1,22 @@
+/* A run that can be visited at any moment, forward or back. It is explored only as far as it is
+ * needed, and going back replays from a checkpoint. */
+#pragma once
+
+#include "perceptron/solve.h"
+
+typedef struct History History;
+
+/* `picks` is as for run_follow, or NULL. */
+History *history_new(const Problem *problem, GArray *picks);
+void history_free(History *history); /* passes NULL through */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
+
+/* Explores for about a millisecond. False once the end is known. */
+bool history_explore(History *history);
+
+/* Its status is RUN_GOING until the end is known; `end` is then how far it has been explored. */
+Ending history_ending(const History *history);
+
+/* The run where run_advance would stop for `goal`, or at its end; NULL if the watcher cancelled.
+ * The history owns it, and moves it at the next seek. */
+Run *history_seek(History *history, Clock goal, const Watcher *watcher);

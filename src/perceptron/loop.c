@@ -1,0 +1,167 @@
+/* The perceptron algorithm. */
+#include "perceptron/run_state.h"
+
+enum { DRAWS_AT_ONCE = 8 };
+
+void run_shuffle(Run *run) {
+    for (size_t left = run->length; left > 1; left--) {
+        const size_t chosen = random_below(&run->at.random, left);
+        const uint32_t last = run->order[left - 1];
+        run->order[left - 1] = run->order[chosen];
+        run->order[chosen] = last;
+    }
+}
+
+static uint32_t point_at(const Run *run, size_t place) {
+    return run->order ? run->order[place] : (uint32_t)place;
+}
+
+/* The point that the student chose for the next update. */
+static uint32_t picked_point(const Run *run) {
+    const int64_t updates = run->at.clock.updates;
+    return run->picks && updates < run->picks->len ? g_array_index(run->picks, uint32_t, updates)
+                                                   : RUN_ANY_POINT;
+}
+
+/* A uniformly chosen misclassified point. Drawing until one is wrong is fair too, and quick while
+ * many are; only after that are they all listed. */
+static uint32_t draw_mistake(Run *run) {
+    const size_t count = run->length;
+    Random random = run->at.random;
+    uint32_t drawn = RUN_ANY_POINT;
+    for (size_t tries = 0; tries < count && drawn == RUN_ANY_POINT; tries += DRAWS_AT_ONCE) {
+        uint32_t points[DRAWS_AT_ONCE];
+        for (int k = 0; k < DRAWS_AT_ONCE; k++)
+            points[k] = (uint32_t)random_below(&random, count);
+        const size_t found = scorer_find_mistake(run->scorer, points, 0, DRAWS_AT_ONCE);
+        drawn = found < DRAWS_AT_ONCE ? points[found] : RUN_ANY_POINT;
+    }
+    if (drawn == RUN_ANY_POINT) {
+        size_t wrong = 0;
+        for (size_t i = 0; (i = scorer_find_mistake(run->scorer, NULL, i, count)) < count; i++)
+            run->wrong[wrong++] = (uint32_t)i;
+        drawn = wrong > 0 ? run->wrong[random_below(&random, wrong)] : RUN_ANY_POINT;
+    }
+    run->at.random = random;
+    return drawn;
+}
+
+static void begin_epoch(Run *run) {
+    Position *at = &run->at;
+    at->in_epoch = true;
+    at->place = at->mistakes = 0;
+    at->clock.epochs++;
+    if (run->problem->rule.order == ORDER_RESHUFFLE) {
+        run_shuffle(run);
+    } else if (run->problem->rule.order == ORDER_RANDOM) {
+        const uint32_t drawn = draw_mistake(run), picked = picked_point(run);
+        if (drawn != RUN_ANY_POINT)
+            at->place = picked != RUN_ANY_POINT ? picked : drawn;
+    }
+}
+
+/* Visits points in order, at most `most` of them, up to a misclassified one. True if it met one. */
+static bool visit_points(Run *run, int64_t most) {
+    Position *at = &run->at;
+    const size_t stop = at->place + MIN((uint64_t)most, run->length - at->place);
+    const size_t found = scorer_find_mistake(run->scorer, run->order, at->place, stop);
+    const bool mistake = found < stop;
+    const uint32_t picked = picked_point(run);
+    /* A mistake that the student passed over spoils the scan, but is not visited. */
+    const bool wanted = mistake && (picked == RUN_ANY_POINT || picked == point_at(run, found));
+    if (found + wanted > at->place) {
+        at->clock.visits += (int64_t)(found + wanted - at->place);
+        at->visited = point_at(run, found + wanted - 1);
+        at->visited_wrong = wanted;
+    }
+    at->place = found + mistake;
+    at->mistakes += mistake;
+    return wanted;
+}
+
+static void update_pocket(Run *run) {
+    const size_t errors = scorer_count_mistakes(run->scorer, run->at.pocket_errors);
+    if (errors < run->at.pocket_errors) {
+        scorer_assign(run->pocket, run->scorer);
+        run->at.pocket_errors = errors;
+        run->at.pocket_update = run->at.clock.updates;
+    }
+}
+
+/* w ← w + η·y·x and b ← b + η·y, which in the dual form is α ← α + η. */
+static inline void update(Run *run, const uint32_t *points, size_t count) {
+    Position *at = &run->at;
+    for (size_t k = 0; k < count; k++) {
+        scorer_update(run->scorer, points[k]);
+        if (run->missed)
+            run->missed[points[k]] += at->clock.visits - 1;
+    }
+    at->updated = points[0];
+    at->updated_count = count;
+    at->clock.updates++;
+    if (run->pocket)
+        update_pocket(run);
+    if (run->scorer->state.overflow)
+        at->status = RUN_OVERFLOW;
+    else if (at->clock.updates >= at->update_limit)
+        at->status = RUN_LIMIT;
+}
+
+static void end_epoch(Run *run) {
+    Position *at = &run->at;
+    at->in_epoch = false;
+    if (at->mistakes == 0) {
+        at->status = RUN_CONVERGED;
+        return;
+    }
+    if (run->batch) {
+        uint32_t *points = run->wrong;
+        run->wrong = run->batch;
+        run->batch = points;
+        update(run, points, at->mistakes);
+    }
+    if (at->status == RUN_GOING && at->clock.epochs >= at->epoch_limit)
+        at->status = RUN_LIMIT;
+}
+
+/* The textbook's four steps. Step 1, choosing the starting w and b, is run_reset. */
+bool run_advance_until_like(Run *run, Clock goal, Run *mark) {
+    Position *at = &run->at;
+    const Order order = run->problem->rule.order;
+    const bool restarts = order == ORDER_RESTART || order == ORDER_RANDOM;
+    while (at->status == RUN_GOING && at->clock.visits < goal.visits &&
+           at->clock.updates < goal.updates && (at->in_epoch || at->clock.epochs < goal.epochs)) {
+        if (!at->in_epoch)
+            begin_epoch(run);
+        /* 2. Pick a point. */
+        const bool misclassified = visit_points(run, goal.visits - at->clock.visits);
+        /* 3. If y·(w·x + b) ≤ 0, update w and b. */
+        if (misclassified && order == ORDER_BATCH)
+            run->wrong[at->mistakes - 1] = at->visited;
+        else if (misclassified)
+            update(run, &at->visited, 1);
+        /* 4. Go to 2 until no point is misclassified. */
+        if (at->place == run->length || (misclassified && restarts)) {
+            end_epoch(run);
+            if (mark && at->status == RUN_GOING && scorer_same_scores(run->scorer, mark->scorer))
+                return true;
+        }
+    }
+    return false;
+}
+
+void run_advance(Run *run, Clock goal) {
+    run_advance_until_like(run, goal, NULL);
+}
+
+bool run_next_update(Run *run) {
+    const int64_t before = run->at.clock.updates;
+    run_advance(run, (Clock){INT64_MAX, before + 1, INT64_MAX});
+    return run->at.clock.updates > before;
+}
+
+bool run_next_visit(Run *run) {
+    const int64_t before = run->at.clock.visits;
+    run_advance(run, (Clock){before + 1, INT64_MAX, INT64_MAX});
+    return run->at.clock.visits > before;
+}

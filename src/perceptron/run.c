@@ -1,0 +1,228 @@
+/* Making, copying and reading a run. loop.c moves it. */
+#include "perceptron/run_state.h"
+
+#include <string.h>
+
+const char *const run_status_names[] = {"going", "converged", "limit", "cycle", "overflow", NULL};
+
+static Run *run_allocate(Frame *frame) {
+    const Rule *rule = &frame->problem->rule;
+    const size_t count = frame->problem->data->count;
+    Run *run = g_new0(Run, 1);
+    run->problem = frame->problem;
+    run->scorer = scorer_new(frame);
+    run->length = rule->order == ORDER_LIST ? rule->list->len : count;
+    if (rule->order == ORDER_LIST || rule->order == ORDER_SHUFFLE || rule->order == ORDER_RESHUFFLE)
+        run->order = g_new0(uint32_t, run->length + 1);
+    if (rule->order == ORDER_BATCH || rule->order == ORDER_RANDOM)
+        run->wrong = g_new0(uint32_t, count + 1);
+    if (rule->order == ORDER_BATCH)
+        run->batch = g_new0(uint32_t, count + 1);
+    if (rule->keep == KEEP_POCKET) {
+        frame_need_blocks(frame);
+        run->pocket = scorer_new(frame);
+    }
+    if (rule->keep == KEEP_AVERAGE)
+        run->missed = g_new0(__int128, count + 1);
+    return run;
+}
+
+Run *run_new(const Problem *problem) {
+    Frame *frame = frame_new(problem);
+    Run *run = run_allocate(frame);
+    frame_unref(frame);
+    run_reset(run, problem->rule.seed);
+    return run;
+}
+
+void run_reset(Run *run, uint64_t seed) {
+    const Rule *rule = &run->problem->rule;
+    const int64_t unset = rule->epochs == RULE_NO_LIMIT ? RULE_DEFAULT_UPDATES : INT64_MAX;
+    run->at = (Position){
+        .update_limit = rule->updates == RULE_NO_LIMIT ? unset : rule->updates,
+        .epoch_limit = rule->epochs == RULE_NO_LIMIT ? INT64_MAX : rule->epochs,
+        .random = random_new(seed, RANDOM_ORDER),
+    };
+    scorer_reset(run->scorer);
+    for (size_t place = 0; run->order && place < run->length; place++)
+        run->order[place] =
+            rule->order == ORDER_LIST ? g_array_index(rule->list, uint32_t, place) : place;
+    if (rule->order == ORDER_SHUFFLE)
+        run_shuffle(run);
+    if (run->pocket) {
+        scorer_reset(run->pocket);
+        run->at.pocket_errors = run_errors(run);
+    }
+    if (run->missed)
+        memset(run->missed, 0, run->problem->data->count * sizeof *run->missed);
+    if (run->scorer->state.overflow)
+        run->at.status = RUN_OVERFLOW;
+    else if (run->length == 0)
+        run->at.status = RUN_CONVERGED;
+    else if (rule->updates == 0 || rule->epochs == 0)
+        run->at.status = RUN_LIMIT;
+}
+
+static void copy_array(void *to, const void *from, size_t size) {
+    if (to)
+        memcpy(to, from, size);
+}
+
+void run_restore(Run *run, const Run *checkpoint) {
+    if (run == checkpoint)
+        return;
+    const size_t count = run->problem->data->count;
+    run->at = checkpoint->at;
+    scorer_assign(run->scorer, checkpoint->scorer);
+    if (run->pocket)
+        scorer_assign(run->pocket, checkpoint->pocket);
+    copy_array(run->order, checkpoint->order, run->length * sizeof *run->order);
+    copy_array(run->wrong, checkpoint->wrong, count * sizeof *run->wrong);
+    copy_array(run->batch, checkpoint->batch, count * sizeof *run->batch);
+    copy_array(run->missed, checkpoint->missed, count * sizeof *run->missed);
+    run_follow(run, checkpoint->picks);
+}
+
+Run *run_copy(const Run *run) {
+    Run *copy = run_allocate(run->scorer->frame);
+    run_restore(copy, run);
+    return copy;
+}
+
+void run_free(Run *run) {
+    if (!run)
+        return;
+    run_follow(run, NULL);
+    scorer_free(run->scorer);
+    scorer_free(run->pocket);
+    g_free(run->order);
+    g_free(run->wrong);
+    g_free(run->batch);
+    g_free(run->missed);
+    g_free(run);
+}
+
+void run_follow(Run *run, GArray *picks) {
+    GArray *old = run->picks;
+    run->picks = picks ? g_array_ref(picks) : NULL;
+    if (old)
+        g_array_unref(old);
+}
+
+void run_lift_limit(Run *run) {
+    run->at.update_limit = INT64_MAX;
+    if (run->at.status == RUN_LIMIT)
+        run->at.status = RUN_GOING;
+}
+
+const Problem *run_problem(const Run *run) {
+    return run->problem;
+}
+
+RunStatus run_status(const Run *run) {
+    return run->at.status;
+}
+
+Clock run_clock(const Run *run) {
+    return run->at.clock;
+}
+
+bool run_between_epochs(const Run *run) {
+    return !run->at.in_epoch;
+}
+
+bool run_is_following(const Run *run) {
+    return run->picks && run->at.clock.updates < run->picks->len;
+}
+
+bool run_same_scores(Run *run, Run *other) {
+    return scorer_same_scores(run->scorer, other->scorer);
+}
+
+size_t run_size(const Run *run) {
+    const size_t count = run->problem->data->count;
+    const size_t model = 8 * (run->scorer->frame->length + count * (run->scorer->alpha ? 2 : 1));
+    return 1024 + model * (run->pocket ? 2 : 1) + (run->order ? 4 * run->length : 0) +
+           count * ((run->wrong ? 8 : 0) + (run->missed ? 16 : 0));
+}
+
+Clock run_slice(const Run *run) {
+    const Dataset *data = run->problem->data;
+    const ScorerState *state = &run->scorer->state;
+    /* In multiplications. Where doubles overflow, every score is worked out by GMP. */
+    const int64_t budget = state->tolerance <= G_MAXDOUBLE ? 4000000 : 4000;
+    const int64_t visit = (int64_t)data->dimensions + 16;
+    const bool whole_scan =
+        run->pocket || run->scorer->frame->by_sums || run->problem->rule.order == ORDER_RANDOM;
+    const int64_t update = 32 + visit * (whole_scan ? (int64_t)data->count / 4 + 1 : 1);
+    return (Clock){run->at.clock.visits + 1 + budget / visit,
+                   run->at.clock.updates + 1 + budget / update, INT64_MAX};
+}
+
+size_t run_visited(const Run *run, bool *mistake) {
+    if (mistake)
+        *mistake = run->at.visited_wrong;
+    return run->at.visited;
+}
+
+const uint32_t *run_updated(const Run *run, size_t *count) {
+    *count = run->at.updated_count;
+    return run->batch ? run->batch : &run->at.updated;
+}
+
+void run_score(mpq_t score, Run *run, size_t point) {
+    scorer_score(score, run->scorer, point);
+}
+
+size_t run_errors(Run *run) {
+    return scorer_count_mistakes(run->scorer, SIZE_MAX);
+}
+
+size_t run_pocket_errors(const Run *run) {
+    return run->at.pocket_errors;
+}
+
+int64_t run_pocket_update(const Run *run) {
+    return run->at.pocket_update;
+}
+
+Model *run_model(Run *run) {
+    return scorer_model(run->scorer);
+}
+
+Model *run_weights(Run *run) {
+    return model_copy(scorer_plain(run->scorer));
+}
+
+/* An update counts in the model after its own visit and every later one. */
+static Model *average_model(const Run *run) {
+    const Problem *problem = run->problem;
+    const Position *at = &run->at;
+    INTEGER(visits);
+    INTEGER(missed);
+    if (at->status == RUN_CONVERGED && problem->rule.epochs != RULE_NO_LIMIT) {
+        mpz_set_si(visits, problem->rule.epochs - at->clock.epochs);
+        mpz_mul_ui(visits, visits, run->length);
+    }
+    mpz_add_ui(visits, visits, at->clock.visits);
+    g_autoptr(Vector) alpha = vector_new(problem->data->count);
+    for (size_t i = 0; i < alpha->length; i++) {
+        if (run->scorer->counts[i] == 0)
+            continue;
+        mpq_ptr mean = alpha->at[i];
+        mpz_import(missed, 1, 1, sizeof *run->missed, 0, 0, &run->missed[i]);
+        mpz_mul_si(mpq_numref(mean), visits, run->scorer->counts[i]);
+        mpz_sub(mpq_numref(mean), mpq_numref(mean), missed);
+        mpz_set(mpq_denref(mean), visits);
+        mpq_canonicalize(mean);
+        mpq_mul(mean, mean, problem->step);
+        problem_round(problem, mean);
+    }
+    return model_from_alpha(problem, alpha);
+}
+
+Model *run_kept(Run *run) {
+    if (run->missed)
+        return average_model(run);
+    return scorer_model(run->pocket ? run->pocket : run->scorer);
+}

@@ -1,0 +1,38 @@
+/* What a Run holds: shared by loop.c, which moves it, and run.c, which makes and reads it. */
+#pragma once
+
+#include "perceptron/random.h"
+#include "perceptron/run.h"
+#include "perceptron/scorer.h"
+
+/* The part that is copied as one value. */
+typedef struct {
+    RunStatus status;
+    Clock clock;
+    int64_t update_limit, epoch_limit;
+    Random random;
+    size_t place;          /* in the order, of the next visit */
+    bool in_epoch;         /* false between epochs */
+    size_t mistakes;       /* met in this epoch */
+    uint32_t visited;      /* the point of the latest visit */
+    bool visited_wrong;    /* ...and whether it was misclassified */
+    uint32_t updated;      /* the point of the latest update, */
+    size_t updated_count;  /* or how many of `batch` it had */
+    size_t pocket_errors;  /* of `pocket` */
+    int64_t pocket_update; /* after which `pocket` was taken */
+} Position;
+
+struct Run {
+    const Problem *problem; /* the scorer's frame holds the reference */
+    Position at;
+    Scorer *scorer;
+    size_t length;    /* of an epoch */
+    uint32_t *order;  /* or NULL for the points in turn */
+    uint32_t *wrong;  /* for `batch` and `random`: the mistakes found in this epoch */
+    uint32_t *batch;  /* for `batch`: the points of the latest update */
+    Scorer *pocket;   /* or NULL */
+    __int128 *missed; /* for `average`: over a point's updates, the visits that came before them */
+    GArray *picks;    /* or NULL */
+};
+
+void run_shuffle(Run *run);

@@ -1,0 +1,61 @@
+/* The running model, as the loop needs it: it finds the next mistake and applies an update.
+ *
+ * Scores are taken in doubles, and their sign is trusted outside `tolerance`, a bound on all the
+ * rounding. The rare score inside it is worked out again by model_score, so a run is always the
+ * one that plain arithmetic gives. While the numbers are whole and small, the tolerance is 0. */
+#pragma once
+
+#include "perceptron/frame.h"
+#include "perceptron/model.h"
+
+typedef struct {
+    double bias;
+    double tolerance;
+    double drift;    /* bounds what rounding in `values` adds to a score */
+    int64_t updates; /* on single points */
+    bool whole;      /* `values` and the bias are still exact */
+    bool overflow;   /* float arithmetic has run out of range */
+} ScorerState;
+
+typedef struct {
+    Frame *frame;
+    ScorerState state;
+    double *values;  /* see Frame */
+    int64_t *counts; /* of updates on each point */
+    double *alpha;   /* in the float dual form; or NULL */
+
+    /* Made when they are needed, and not copied. */
+    Model *plain;          /* the model now */
+    struct Ledger *ledger; /* exact sums, once `values` is rounded */
+} Scorer;
+
+/* A scorer at the start. It takes a reference to the frame. */
+Scorer *scorer_new(Frame *frame);
+void scorer_free(Scorer *scorer); /* passes NULL through */
+void scorer_reset(Scorer *scorer);
+void scorer_assign(Scorer *scorer, const Scorer *source);
+
+/* The first place from `from`, and before `to`, whose point is misclassified; else `to`. The point
+ * at a place is order[place], or the place itself if `order` is NULL. */
+size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from, size_t to);
+
+void scorer_update(Scorer *scorer, size_t point);
+
+/* The number of misclassified points; the count may stop once it reaches `enough`. */
+size_t scorer_count_mistakes(Scorer *scorer, size_t enough);
+
+bool scorer_same_scores(Scorer *scorer, Scorer *other);
+
+/* In ledger.c: the scorer in exact numbers. */
+
+void scorer_score(mpq_t score, Scorer *scorer, size_t point);
+
+/* The model, with alpha only where scores need it. It lasts until the scorer changes. */
+const Model *scorer_plain(Scorer *scorer);
+
+/* The model with alpha. The caller frees it. */
+Model *scorer_model(Scorer *scorer);
+
+/* Tells the ledger that a point's count has changed, or with SIZE_MAX that any may have. */
+void ledger_touch(struct Ledger *ledger, size_t point);
+void ledger_free(struct Ledger *ledger);
