@@ -1,0 +1,84 @@
+/* What a student wrote: numbers, each with the field that it fills, and the names of points. */
+#pragma once
+
+#include "perceptron/model.h"
+
+/* In the order in which a row is worked, which is the order in which it is marked. */
+typedef enum {
+    FIELD_POINT,
+    FIELD_TARGET,
+    FIELD_SCORE,
+    FIELD_OUTPUT,
+    FIELD_ERROR,
+    FIELD_ALPHA,
+    FIELD_W,
+    FIELD_B,
+    FIELD_GRAM,
+    FIELD_UPDATES,
+    FIELD_END,
+    FIELD_COUNT
+} Field;
+
+/* As JSON and answer files spell them. */
+extern const char *const field_names[FIELD_COUNT];
+
+typedef struct {
+    Field field;
+    size_t index;  /* of the weight or the alpha, or the row of a Gram entry; from 0 */
+    size_t column; /* of a Gram entry */
+    mpq_t value;
+    int places;  /* of a decimal that may have been rounded; else 0 */
+    size_t cell; /* where it was written, in the caller's numbering */
+    size_t step; /* the row of the table that holds it, from 1; else 0 */
+} Entry;
+
+/* An array of Entry. The caller frees it. */
+GArray *entries_new(void);
+
+/* Adds the number in `text` at the `place`, whose value and places are not used. */
+bool entries_add(GArray *entries, Entry place, const char *text, GError **error);
+void entries_add_copy(GArray *entries, const Entry *entry);
+
+static inline Entry *entries_at(const GArray *entries, size_t index) {
+    return &g_array_index(entries, Entry, index);
+}
+
+/* The first entry for this field, or NULL. */
+const Entry *entries_find(const GArray *entries, Field field);
+
+/* Whether the entry is the value, or the value rounded to two or more places (a tie either way).
+ * In float arithmetic the last digits may differ too, as they do between two programs. */
+bool entry_matches(const Entry *entry, const mpq_t value, const Problem *problem);
+
+/* Whether the field is alpha, w or b. */
+static inline bool field_is_model(Field field) {
+    return field >= FIELD_ALPHA && field <= FIELD_B;
+}
+
+/* The model's value for an entry of alpha, w or b, and whether all such entries match theirs. */
+void entry_model_value(mpq_t value, const Entry *entry, const Model *model, const Problem *problem);
+bool entries_match_model(const GArray *entries, const Model *model, const Problem *problem);
+
+/* All of a model's alpha. The caller frees it. */
+Vector *entry_model_alpha(const Model *model, const Problem *problem);
+
+/* The text as typed, in lower case and without blanks or TeX's marks: "$\alpha_{1}$" is "alpha1".
+ * With `blanks`, those between words stay. The caller frees it. */
+char *entry_plain(const char *text, bool blanks);
+
+/* Reads points such as 3, x3, $x_3$ or "1 3" into an array of uint32_t from 0, in rising order. It
+ * is empty for 0, a dash or a word that declares the end. The caller frees it. */
+GArray *entry_read_points(const char *text, size_t count, GError **error);
+
+/* "x1, x3". The caller frees it. */
+char *entry_points_text(const GArray *points);
+
+static inline size_t points_at(const GArray *points, size_t index) {
+    return g_array_index(points, uint32_t, index);
+}
+
+/* An array of uint32_t with a copy of the points. The caller frees it. */
+GArray *points_new(const uint32_t *points, size_t count);
+
+/* Those of `points` that are not among `others`, which are in rising order. The caller frees it. */
+GArray *points_without(const GArray *points, const GArray *others);

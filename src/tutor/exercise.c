@@ -1,0 +1,143 @@
+#include "tutor/exercise.h"
+
+#include "perceptron/random.h"
+#include "perceptron/run.h"
+#include "text/language.h"
+
+enum {
+    COORDINATE_LEAST = -3,
+    COORDINATE_MOST = 4,
+    SIZE_LIMIT = 12, /* of points and of features, where the settings ask for many */
+    DRAW_LIMIT = 4000,
+    CHOICES = 6, /* the good problems among which one that suits the student is chosen */
+};
+
+typedef struct {
+    size_t count, dimensions; /* a count of 0 leaves it to chance */
+} Shape;
+
+/* A starting w fixes the number of features, and a listed order the number of points. */
+static Shape shape_of(const Settings *settings) {
+    Rule rule;
+    rule_init(&rule, settings);
+    const bool any_start = rule.w0->length == 1 && vector_is_zero(rule.w0);
+    Shape shape = {.dimensions = any_start ? 2 : rule.w0->length};
+    for (size_t i = 0; rule.order == ORDER_LIST && i < rule.list->len; i++)
+        shape.count = MAX(shape.count, points_at(rule.list, i) + 1);
+    rule_clear(&rule);
+    return shape;
+}
+
+/* Whether two points tell slips apart. If one were a multiple of the other, adding the wrong one
+ * could look like a step of another size; at a right angle, a label would not show in G. */
+static bool are_distinct(const double *x, const double *z, size_t dimensions) {
+    double xx = 0, xz = 0, zz = 0;
+    for (size_t j = 0; j < dimensions; j++) {
+        xx += x[j] * x[j];
+        xz += x[j] * z[j];
+        zz += z[j] * z[j];
+    }
+    return xz != 0 && (dimensions == 1 ? xx != zz : xz * xz != xx * zz);
+}
+
+/* NULL if the draw is no good. */
+static Dataset *draw_points(Shape shape, Random *random) {
+    const size_t count = shape.count ? shape.count : 3 + random_below(random, 2);
+    const size_t dimensions = shape.dimensions;
+    g_autofree double *x = dataset_allocate(count, dimensions);
+    g_autofree int8_t *y = g_new(int8_t, count);
+    double *hidden = g_newa(double, dimensions + 1);
+    for (size_t j = 0; j <= dimensions; j++)
+        hidden[j] = (double)random_below(random, 9) - 4;
+    size_t positives = 0;
+    for (size_t i = 0; i < count; i++) {
+        double *point = x + i * dimensions, score = hidden[dimensions];
+        for (size_t j = 0; j < dimensions; j++) {
+            point[j] = COORDINATE_LEAST +
+                       (double)random_below(random, COORDINATE_MOST - COORDINATE_LEAST + 1);
+            score += hidden[j] * point[j];
+        }
+        for (size_t earlier = 0; earlier < i; earlier++)
+            if (!are_distinct(x + earlier * dimensions, point, dimensions))
+                return NULL;
+        y[i] = score > 0 ? 1 : -1;
+        positives += score > 0;
+    }
+    if (positives == 0 || positives == count)
+        return NULL;
+    return dataset_from_whole(count, dimensions, g_steal_pointer(&x), 1, g_steal_pointer(&y));
+}
+
+static bool is_good(const Problem *problem) {
+    g_autoptr(Run) run = run_new(problem);
+    run_advance(run, (Clock){INT64_MAX, EXERCISE_MOST_UPDATES + 1, INT64_MAX});
+    const int64_t updates = run_clock(run).updates;
+    return updates >= EXERCISE_FEWEST_UPDATES && updates <= EXERCISE_MOST_UPDATES &&
+           run_status(run) != RUN_OVERFLOW;
+}
+
+/* How many of the run's updates set the trap. */
+static int count_traps(const Problem *problem, Trap trap) {
+    g_autoptr(Run) run = run_new(problem);
+    NUMBER(score);
+    for (int traps = 0;;) {
+        g_autoptr(Model) before = run_model(run);
+        const size_t errors = run_errors(run);
+        if (!run_next_update(run))
+            return traps;
+        size_t count = 0;
+        const size_t point = run_updated(run, &count)[0];
+        model_score_point(score, before, problem, point);
+        const bool sets[TRAP_COUNT] = {
+            [TRAP_ANY] = true,
+            [TRAP_TIE] = mpq_sgn(score) == 0 && run_clock(run).updates > 1,
+            [TRAP_LONE] = errors == 1,
+            [TRAP_NEGATIVE] = problem->data->y[point] < 0,
+        };
+        traps += sets[trap];
+    }
+}
+
+/* A slip with a chance in step with how often it was made, or SLIP_COUNT for none. */
+static Slip draw_slip(const int64_t *made, Random *random) {
+    uint64_t total = 1;
+    for (Slip slip = 0; made && slip < SLIP_COUNT; slip++)
+        total += CLAMP(made[slip], 0, INT32_MAX);
+    int64_t rest = (int64_t)random_below(random, total);
+    for (Slip slip = 0; made && slip < SLIP_COUNT; slip++)
+        if ((rest -= CLAMP(made[slip], 0, INT32_MAX)) < 0)
+            return slip;
+    return SLIP_COUNT;
+}
+
+Dataset *exercise_draw(const Settings *settings, uint64_t seed, const int64_t made[SLIP_COUNT],
+                       GError **error) {
+    Random random = random_new(seed, RANDOM_EXERCISE);
+    const Slip slip = draw_slip(made, &random);
+    const Shape shape = shape_of(settings);
+    const bool small = shape.count <= SIZE_LIMIT && shape.dimensions <= SIZE_LIMIT;
+    g_autoptr(Dataset) best = NULL;
+    int most = -1, choices = slip == SLIP_COUNT ? 1 : CHOICES;
+    for (int draw = 0; small && draw < DRAW_LIMIT && choices > 0; draw++) {
+        g_autoptr(Dataset) data = draw_points(shape, &random);
+        g_autoptr(Problem) problem = data ? problem_new(data, settings, error) : NULL;
+        if (data && !problem)
+            return NULL;
+        if (!data || !is_good(problem))
+            continue;
+        const int traps = slip == SLIP_COUNT ? 0 : count_traps(problem, slip_trap(slip));
+        /* Ties are rare, so a problem without one is not yet a choice. */
+        choices -= traps > 0 || slip == SLIP_COUNT || draw > DRAW_LIMIT / 10;
+        if (traps > most) {
+            most = traps;
+            dataset_unref(best);
+            best = g_steal_pointer(&data);
+        }
+    }
+    if (!best)
+        ERROR_SET(error,
+                  _("these settings allow no small problem of %d to %d updates; check the limits, "
+                    "the start and the order"),
+                  EXERCISE_FEWEST_UPDATES, EXERCISE_MOST_UPDATES);
+    return g_steal_pointer(&best);
+}

@@ -1,0 +1,300 @@
+#include "tutor/question.h"
+
+#include "perceptron/classify.h"
+#include "text/language.h"
+
+/* Up to this many points or features, all of them are asked about; past it, only a few. */
+enum { ASK_ALL_LIMIT = 4, ASK_FEW = 3 };
+
+static size_t asked_of(size_t count) {
+    return count <= ASK_ALL_LIMIT ? count : ASK_FEW;
+}
+
+static bool is_dual(const Question *question) {
+    return question->problem->rule.form == FORM_DUAL;
+}
+
+/* Takes the label. */
+static QuestionField *add_field(Question *question, Field field, size_t row, char *label) {
+    QuestionField *added = &question->fields[question->field_count++];
+    *added = (QuestionField){.field = field, .row = row};
+    added->label = label;
+    mpq_init(added->value);
+    return added;
+}
+
+static void add_model_field(Question *question, const Model *model, Field field, size_t index) {
+    char *label = field == FIELD_B
+                      ? g_strdup("b")
+                      : g_strdup_printf("%s%zu", field == FIELD_W ? "w" : "α", index + 1);
+    entry_model_value(add_field(question, field, index, label)->value,
+                      &(Entry){.field = field, .index = index}, model, question->problem);
+}
+
+static void add_weights(Question *question, const Model *model) {
+    for (size_t j = 0; model->w && j < asked_of(model->w->length); j++)
+        add_model_field(question, model, FIELD_W, j);
+}
+
+static void add_bias(Question *question, const Model *model) {
+    if (question->problem->rule.bias == BIAS_LEARNED)
+        add_model_field(question, model, FIELD_B, 0);
+}
+
+static void add_gram_field(Question *question, size_t row, size_t column) {
+    char *label =
+        g_strdup_printf("G%zu%s%zu", row + 1, MAX(row, column) >= 9 ? "," : "", column + 1);
+    QuestionField *field = add_field(question, FIELD_GRAM, row, label);
+    field->column = column;
+    problem_gram(field->value, question->problem, row, column);
+}
+
+static void ask_gram(Question *question) {
+    const size_t count = question->problem->data->count;
+    if (count <= ASK_ALL_LIMIT) {
+        for (size_t row = 0; row < count; row++)
+            for (size_t column = row; column < count; column++)
+                add_gram_field(question, row, column);
+    } else {
+        const size_t point = question->points->len ? points_at(question->points, 0) : 0;
+        for (size_t other = 0; other < ASK_FEW; other++)
+            add_gram_field(question, MIN(point, other), MAX(point, other));
+    }
+    question->prompt = g_strdup(_("Fill in these entries of the Gram matrix."));
+    question->hint =
+        g_strdup(question->problem->rule.kernel == KERNEL_LINEAR
+                     ? _("Gij = xi·xj: multiply the two points feature by feature, and add.")
+                     : _("Gij = K(xi, xj): put the two points into the kernel."));
+}
+
+static GArray *find_mistakes(const Question *question) {
+    const Problem *problem = question->problem;
+    g_autofree int8_t *signs = g_new(int8_t, problem->data->count);
+    classify_points(question->model, problem, problem->data, signs, NULL);
+    GArray *mistakes = points_new(NULL, 0);
+    for (uint32_t point = 0; point < problem->data->count; point++)
+        if (problem_is_mistake(problem, point, signs[point]))
+            g_array_append_val(mistakes, point);
+    return mistakes;
+}
+
+static void ask_pick(Question *question) {
+    static const char *const hints[] = {
+        [ZERO_MISTAKE] = N_("Score each point. It is misclassified if y·score ≤ 0."),
+        [ZERO_POSITIVE] = N_("Score each point. A score ≥ 0 predicts the positive class."),
+        [ZERO_NEGATIVE] = N_("Score each point. Only a score > 0 predicts the positive class."),
+    };
+    const bool batch = question->problem->rule.order == ORDER_BATCH;
+    const bool given = question->points->len > 0;
+    if (!given) {
+        g_array_unref(question->points);
+        question->points = find_mistakes(question);
+    }
+    question->strict = given || batch;
+    const GArray *points = question->points;
+    QuestionField *field = add_field(question, FIELD_POINT, 0, g_strdup(_("point")));
+    field->right = points->len == 0   ? g_strdup("0")
+                   : question->strict ? entry_points_text(points)
+                                      : g_strdup_printf("x%zu", points_at(points, 0) + 1);
+    question->prompt = g_strdup(
+        batch   ? _("Which points are misclassified? Type all their numbers, or 0 if none is.")
+        : given ? _("Which point does the order update next? Type its number, or 0 if none.")
+                : _("Pick a misclassified point. Type its number, or 0 if there is none."));
+    question->hint = g_strdup(_(hints[question->problem->rule.zero]));
+}
+
+static void ask_score(Question *question) {
+    const size_t point = points_at(question->points, 0), number = point + 1;
+    model_score_point(add_field(question, FIELD_SCORE, point, g_strdup(_("score")))->value,
+                      question->model, question->problem, point);
+    question->prompt =
+        question->model->w
+            ? g_strdup_printf(_("What is the score w·x + b of x%zu? Do not multiply by its label."),
+                              number)
+            : g_strdup_printf(
+                  _("What is the score Σ αj·yj·Gji + b of x%zu? Do not multiply by its label."),
+                  number);
+    question->hint =
+        is_dual(question)
+            ? g_strdup_printf(
+                  _("Multiply each entry in row %zu of G by its α and its y. Add them, then b."),
+                  number)
+            : g_strdup_printf(_("Multiply w and x%zu feature by feature. Add them, then b."),
+                              number);
+}
+
+static char *update_hint(const Question *question) {
+    const Problem *problem = question->problem;
+    g_autofree char *step = number_text(problem->step, problem->style);
+    const bool learned = problem->rule.bias == BIAS_LEARNED;
+    if (is_dual(question))
+        return learned ? g_strdup_printf(
+                             _("A misclassified point adds %s to its own α, and %s·y to b."), step,
+                             step)
+                       : g_strdup_printf(_("A misclassified point adds %s to its own α."), step);
+    return learned ? g_strdup_printf(_("A misclassified point adds %s·y·x to w, and %s·y to b."),
+                                     step, step)
+                   : g_strdup_printf(_("A misclassified point adds %s·y·x to w."), step);
+}
+
+static void ask_update(Question *question) {
+    const GArray *points = question->points;
+    const size_t count = question->problem->data->count;
+    g_autoptr(Model) after = model_copy(question->model);
+    for (size_t i = 0; i < points->len; i++)
+        model_update(after, question->problem, points_at(points, i));
+    if (!is_dual(question))
+        add_weights(question, after);
+    else if (count <= ASK_ALL_LIMIT)
+        for (size_t i = 0; i < count; i++)
+            add_model_field(question, after, FIELD_ALPHA, i);
+    else
+        for (size_t i = 0; i < asked_of(points->len); i++)
+            add_model_field(question, after, FIELD_ALPHA, points_at(points, i));
+    add_bias(question, after);
+    g_autofree char *names = entry_points_text(points);
+    question->prompt = points->len > QUESTION_FIELD_LIMIT
+                           ? g_strdup(_("Update on every misclassified point. What are the new "
+                                        "values?"))
+                           : g_strdup_printf(_("Update on %s. What are the new values?"), names);
+    question->hint = update_hint(question);
+}
+
+static void ask_weights(Question *question) {
+    add_weights(question, question->model);
+    add_bias(question, question->model);
+    const Rule *rule = &question->problem->rule;
+    question->prompt = g_strdup(!question->model->w          ? _("Work out b from α.")
+                                : rule->bias == BIAS_LEARNED ? _("Work out w and b from α.")
+                                                             : _("Work out w from α."));
+    question->hint =
+        g_strdup(_("Each point adds α·y·x to the starting w, and α·y to a learned b."));
+}
+
+Question *question_new(Ask kind, const Problem *problem, const Model *model, const uint32_t *points,
+                       size_t count) {
+    static void (*const askers[])(Question *) = {
+        [ASK_GRAM] = ask_gram,     [ASK_SCORE] = ask_score,     [ASK_PICK] = ask_pick,
+        [ASK_UPDATE] = ask_update, [ASK_WEIGHTS] = ask_weights,
+    };
+    const bool needs_point = kind == ASK_SCORE || kind == ASK_UPDATE;
+    if (kind >= G_N_ELEMENTS(askers) || !askers[kind] || problem->data->count == 0 ||
+        (needs_point && count == 0))
+        return NULL;
+    g_autoptr(Question) question = g_new0(Question, 1);
+    question->kind = kind;
+    question->problem = problem_ref(problem);
+    question->model = model_copy(model);
+    question->points = points_new(points, count);
+    askers[kind](question);
+    for (QuestionField *field = question->fields; field < question->fields + question->field_count;
+         field++)
+        if (!field->right)
+            field->right = number_text(field->value, problem->style);
+    return question->field_count > 0 ? g_steal_pointer(&question) : NULL;
+}
+
+void question_free(Question *question) {
+    if (!question)
+        return;
+    for (size_t i = 0; i < question->field_count; i++) {
+        g_free(question->fields[i].label);
+        g_free(question->fields[i].right);
+        mpq_clear(question->fields[i].value);
+    }
+    problem_unref(question->problem);
+    model_free(question->model);
+    g_array_unref(question->points);
+    g_free(question->prompt);
+    g_free(question->hint);
+    g_free(question);
+}
+
+static Attempt attempt_at(const Question *question, AttemptKind kind) {
+    return (Attempt){.kind = kind,
+                     .problem = question->problem,
+                     .model = question->model,
+                     .points = question->points,
+                     .dual = is_dual(question) || kind == ATTEMPT_WEIGHTS};
+}
+
+static bool all_score_zero(const Question *question, const GArray *points) {
+    NUMBER(score);
+    for (size_t i = 0; i < points->len && mpq_sgn(score) == 0; i++)
+        model_score_point(score, question->model, question->problem, points_at(points, i));
+    return mpq_sgn(score) == 0;
+}
+
+/* The slips of a pick, which are none if it is right. */
+static Slips judge_pick(const Question *question, const GArray *picked) {
+    g_autoptr(GArray) mistakes = find_mistakes(question);
+    g_autoptr(GArray) unasked = points_without(picked, question->points);
+    g_autoptr(GArray) needless = points_without(unasked, mistakes);
+    g_autoptr(GArray) passed = points_without(question->points, picked);
+    Attempt attempt = attempt_at(question, ATTEMPT_NEEDLESS);
+    attempt.points = needless;
+    if (needless->len > 0)
+        return slip_diagnose(&attempt, NULL);
+    if (passed->len == 0 || (picked->len > 0 && !question->strict))
+        return 0;
+    attempt.kind = picked->len > 0 ? ATTEMPT_PASS : ATTEMPT_END;
+    attempt.points = picked->len > 0 || mistakes->len == 0 ? passed : mistakes;
+    attempt.ties = all_score_zero(question, attempt.points);
+    return slip_diagnose(&attempt, NULL);
+}
+
+static bool answer_pick(const Question *question, const char *text, Reply *reply, GError **error) {
+    reply->picked = entry_read_points(text, question->problem->data->count, error);
+    if (reply->picked && reply->picked->len > 1 && question->problem->rule.order != ORDER_BATCH) {
+        g_clear_pointer(&reply->picked, g_array_unref);
+        ERROR_SET(error, _("name one point only"));
+    }
+    reply->slips = reply->picked ? judge_pick(question, reply->picked) : 0;
+    reply->wrong[0] = !reply->picked || reply->slips;
+    return reply->picked;
+}
+
+static bool answer_numbers(const Question *question, const char *const *texts, Reply *reply,
+                           GError **error) {
+    static const AttemptKind kinds[] = {[ASK_GRAM] = ATTEMPT_GRAM,
+                                        [ASK_SCORE] = ATTEMPT_SCORE,
+                                        [ASK_UPDATE] = ATTEMPT_UPDATE,
+                                        [ASK_WEIGHTS] = ATTEMPT_WEIGHTS};
+    g_autoptr(GArray) entries = entries_new();
+    for (size_t i = 0; i < question->field_count; i++) {
+        const QuestionField *field = &question->fields[i];
+        const Entry place = {.field = field->field, .index = field->row, .column = field->column};
+        reply->wrong[i] = !entries_add(entries, place, texts[i], error);
+        if (reply->wrong[i])
+            return false;
+    }
+    bool wrong = false;
+    for (size_t i = 0; i < question->field_count; i++) {
+        reply->wrong[i] =
+            !entry_matches(entries_at(entries, i), question->fields[i].value, question->problem);
+        wrong |= reply->wrong[i];
+    }
+    Attempt attempt = attempt_at(question, kinds[question->kind]);
+    attempt.entries = entries;
+    reply->slips = wrong ? slip_diagnose(&attempt, NULL) : 0;
+    return true;
+}
+
+Reply *question_answer(const Question *question, const char *const *texts) {
+    Reply *reply = g_new0(Reply, 1);
+    g_autoptr(GError) error = NULL;
+    if (question->kind == ASK_PICK ? answer_pick(question, texts[0], reply, &error)
+                                   : answer_numbers(question, texts, reply, &error))
+        reply->kind = reply->slips ? REPLY_WRONG : REPLY_RIGHT;
+    else
+        reply->why = g_strdup(error->message);
+    return reply;
+}
+
+void reply_free(Reply *reply) {
+    if (!reply)
+        return;
+    g_free(reply->why);
+    g_clear_pointer(&reply->picked, g_array_unref);
+    g_free(reply);
+}

@@ -1,0 +1,56 @@
+/* One question about one step of a run: its prompt, its fields, and the marking of what is typed
+ * into them. A question owns copies of all that it was made from, and never changes. */
+#pragma once
+
+#include "tutor/lesson.h"
+#include "tutor/slip.h"
+
+/* The most fields that a question has. A larger answer is asked for in part. */
+enum { QUESTION_FIELD_LIMIT = 10 };
+
+typedef struct {
+    char *label; /* "G13", "α3", "w1", "b", or a translated word */
+    char *right; /* a text that is marked right */
+    Field field;
+    size_t row;    /* of a Gram entry, or the index of a weight or an alpha; from 0 */
+    size_t column; /* of a Gram entry; its twin below the diagonal is not asked */
+    mpq_t value;   /* the right one, unless the field is a point */
+} QuestionField;
+
+typedef struct {
+    Ask kind;
+    Problem *problem;
+    Model *model;
+    GArray *points; /* of uint32_t: those given, or for a free pick all that are misclassified */
+    bool strict;    /* a pick must be `points` */
+    char *prompt, *hint; /* translated */
+    size_t field_count;
+    QuestionField fields[QUESTION_FIELD_LIMIT];
+} Question;
+
+/* `model` is the one before the step, with its alpha in the dual form. The points are:
+ *   ASK_GRAM     none, or the one whose row is asked if the matrix is too large to ask whole
+ *   ASK_PICK     none if any misclassified point will do; else the only pick allowed
+ *   ASK_SCORE    the one to score
+ *   ASK_UPDATE   those of the update: one, except in `batch`
+ *   ASK_WEIGHTS  none; `model` is the one whose w and b are asked
+ * NULL if there is nothing to ask: another kind, no data, or a kernel's weights with a fixed b. */
+Question *question_new(Ask kind, const Problem *problem, const Model *model, const uint32_t *points,
+                       size_t count);
+void question_free(Question *question); /* passes NULL through */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
+
+typedef enum { REPLY_UNREADABLE, REPLY_WRONG, REPLY_RIGHT } ReplyKind;
+
+typedef struct {
+    ReplyKind kind;
+    bool wrong[QUESTION_FIELD_LIMIT]; /* by field; if unreadable, only the first such field */
+    char *why;                        /* it is unreadable, translated; else NULL */
+    Slips slips;                      /* of a wrong reply; never empty */
+    GArray *picked; /* of a readable pick: uint32_t points, or none for the end; else NULL */
+} Reply;
+
+/* Marks one text for each field. The caller frees the reply. */
+Reply *question_answer(const Question *question, const char *const *texts);
+void reply_free(Reply *reply); /* passes NULL through */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reply, reply_free)
