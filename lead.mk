@@ -43,3 +43,9 @@ libptutor_a_SOURCES += src/text/error.h \
 	src/perceptron/watcher.h \
 	src/report/formula.c \
 	src/report/formula.h
+
+check_PROGRAMS += tests/number.test tests/engine.test tests/engine_properties.test
+sample = tests/sample.c tests/sample.h
+tests_number_test_SOURCES = tests/number.c $(sample)
+tests_engine_test_SOURCES = tests/engine.c $(sample)
+tests_engine_properties_test_SOURCES = tests/engine_properties.c $(sample)

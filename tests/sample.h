@@ -1,0 +1,19 @@
+/* Problems for the engine's tests, written as text. The caller frees them. */
+#pragma once
+
+#include "perceptron/problem.h"
+
+/* Points like "3,3,1; 1,1,-1" and settings like "form=dual order=restart". */
+Dataset *sample_data(const char *points);
+Problem *sample_problem_of(const Dataset *data, const char *settings);
+Problem *sample_problem(const char *points, const char *settings);
+
+#define SAMPLE_TEXTBOOK "3,3,1; 4,3,1; 1,1,-1"
+#define SAMPLE_XOR "1,1,-1; 1,0,1; 0,1,1; 0,0,-1"
+#define SAMPLE_AND "0,0,-1; 0,1,-1; 1,0,-1; 1,1,1"
+
+#define ASSERT_TEXT(made, expected)                                                                \
+    do {                                                                                           \
+        g_autofree char *made_text = (made);                                                       \
+        g_assert_cmpstr(made_text, ==, (expected));                                                \
+    } while (0)
