@@ -9,3 +9,9 @@ libptutor_a_SOURCES += \
 	src/files/yaml_node.c src/files/yaml_tree.c src/files/yaml_tree.h \
 	src/files/yaml_syntax.c src/files/yaml_syntax.h \
 	src/files/yaml_write.c src/files/yaml_write.h
+
+lessonsdir = $(pkgdatadir)/lessons
+dist_lessons_DATA = \
+	lessons/line.yaml lessons/primal.yaml lessons/gram.yaml lessons/dual.yaml lessons/order.yaml \
+	lessons/rate.yaml lessons/gates.yaml lessons/random.yaml lessons/converge.yaml \
+	lessons/xor.yaml lessons/pocket.yaml lessons/kernel.yaml lessons/iris.yaml lessons/rounding.yaml
