@@ -1,4 +1,15 @@
 libptutor_a_SOURCES += \
 	src/perceptron/separability.h \
-	src/report/canvas.h src/report/chart.h src/report/field.h src/report/plot.h \
-	src/report/scene.h src/report/svg.h src/report/view.h
+	src/report/axes.c src/report/axes.h \
+	src/report/canvas.c src/report/canvas.h \
+	src/report/chart.h \
+	src/report/field.c src/report/field.h \
+	src/report/legend.c src/report/legend.h \
+	src/report/plot.c src/report/plot.h \
+	src/report/plot_layout.c src/report/plot_layout.h \
+	src/report/plot_points.c src/report/plot_points.h \
+	src/report/scene.c src/report/scene.h \
+	src/report/stroke.c src/report/stroke.h \
+	src/report/svg.h \
+	src/report/ticks.c src/report/ticks.h \
+	src/report/view.c src/report/view.h

@@ -53,6 +53,9 @@ void canvas_put(Canvas *canvas, int column, int row, gunichar character, Ink ink
 /* Draws text as text_for_terminal spells it, and returns the column after it. */
 int canvas_write(Canvas *canvas, int column, int row, const char *text, Ink ink);
 
+/* Likewise, cut to `width` columns with an ellipsis. */
+void canvas_write_within(Canvas *canvas, int column, int row, int width, const char *text, Ink ink);
+
 /* The columns that canvas_write takes for the text. */
 int canvas_measure(const char *text);
 

@@ -69,3 +69,6 @@ char *scene_equation(const Scene *scene, Boundary boundary, int width);
 
 /* The name of the horizontal or the vertical axis. */
 char *scene_axis_name(const Scene *scene, bool vertical);
+
+/* The name of class +1 or -1. */
+char *scene_class_name(const Scene *scene, int label);

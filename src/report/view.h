@@ -3,10 +3,7 @@
 #pragma once
 
 #include "perceptron/model.h"
-
-typedef struct {
-    double low, high;
-} Range;
+#include "report/ticks.h"
 
 typedef enum {
     VIEW_LINE,     /* one feature: a number line */
@@ -33,3 +30,8 @@ void view_pan(View *view, int right, int up);
 
 /* Zooms in by so many steps, or out if they are negative. */
 void view_zoom(View *view, int steps);
+
+/* Each point's signed distance to the boundary, with the sign of its score in `signs`. With a
+ * kernel it is the distance in the kernel's space; if w = 0 it is infinite or 0. The caller frees
+ * the distances. */
+double *view_distances(const Problem *problem, const Model *model, int8_t *signs);
