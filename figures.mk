@@ -1,5 +1,7 @@
 libptutor_a_SOURCES += \
-	src/perceptron/separability.h \
+	src/perceptron/affine.c src/perceptron/affine.h \
+	src/perceptron/corral.c src/perceptron/corral.h \
+	src/perceptron/separability.c src/perceptron/separability.h \
 	src/report/axes.c src/report/axes.h \
 	src/report/canvas.c src/report/canvas.h \
 	src/report/chart.h \

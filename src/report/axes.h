@@ -24,7 +24,7 @@ typedef struct {
     int least_left;
     int column_margin, row_margin; /* cells to spare at each end */
     bool square;                   /* one scale for both, given that a cell is twice as tall */
-    bool from_zero; /* both begin at 0, with no margin there */
+    bool from_zero;                /* both begin at 0, with no margin there */
     bool horizontal_only;
 } AxesRequest;
 

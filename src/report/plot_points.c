@@ -3,8 +3,8 @@
 #include "text/language.h"
 
 enum {
-    FEW_POINTS = 24,    /* up to this many, each has its name and its mark beside it */
-    FEW_BRACKETS = 8,   /* up to this many current or marked points stand out from a crowd */
+    FEW_POINTS = 24,  /* up to this many, each has its name and its mark beside it */
+    FEW_BRACKETS = 8, /* up to this many current or marked points stand out from a crowd */
     NAMES_IN_A_CELL = 3,
     CROWD = 8, /* points in a cell, from which it may show what most of them are */
 };
@@ -44,7 +44,8 @@ static void put(const Drawing *drawing, Place place, gunichar glyph, Ink ink) {
     heap_at(drawing, place)->taken = true;
 }
 
-/* Finds a point's cell. A distance beyond the view stays on the edge, where its side still shows. */
+/* Finds a point's cell. A distance beyond the view stays on the edge, where its side still shows.
+ */
 static bool find(const Drawing *drawing, size_t point, Place *place) {
     *place = plot_layout_place(drawing->axes, drawing->scene, point);
     if (drawing->scene->distances)
@@ -241,9 +242,11 @@ static void explain(const Drawing *drawing, Legend *legend) {
         g_autofree char *text = g_strdup_printf(_("%zu wrong"), scene->wrong);
         legend_add(legend, LEGEND_NEEDED, "!", INK_WRONG, text);
     }
-    if (scene->parts.current_count > 0 && (drawing->few || scene->parts.current_count <= FEW_BRACKETS))
+    if (scene->parts.current_count > 0 &&
+        (drawing->few || scene->parts.current_count <= FEW_BRACKETS))
         legend_add(legend, LEGEND_USEFUL, "[ ]", INK_CURRENT, _("current"));
-    if (scene->parts.marked_count > 0 && (drawing->few || scene->parts.marked_count <= FEW_BRACKETS))
+    if (scene->parts.marked_count > 0 &&
+        (drawing->few || scene->parts.marked_count <= FEW_BRACKETS))
         legend_add(legend, LEGEND_NEEDED, "( )", INK_MARKED, _("in the proof"));
     if (drawing->shared)
         legend_add(legend, LEGEND_USEFUL, "*8#", INK_PLAIN, _("several"));

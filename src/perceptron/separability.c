@@ -1,0 +1,199 @@
+#include "perceptron/separability.h"
+
+#include "perceptron/classify.h"
+#include "perceptron/corral.h"
+#include "text/language.h"
+
+#include <math.h>
+
+static double rough_length_squared(const Dataset *data, size_t point) {
+    double sum = 0;
+    for (size_t j = 0; j < data->dimensions; j++)
+        sum += dataset_double(data, point, j) * dataset_double(data, point, j);
+    return sum;
+}
+
+/* K(x, x) grows with ‖x‖, so doubles rule out all but the near ties. */
+static void find_radius(Proof *proof) {
+    const Dataset *data = proof->problem->data;
+    double longest = 0;
+    for (size_t point = 0; point < data->count; point++)
+        longest = MAX(longest, rough_length_squared(data, point));
+    const double rival = longest > 1e-290 ? fmin(longest, 1e300) * (1 - 1e-6) : 0;
+    NUMBER(square);
+    for (size_t point = 0; point < data->count; point++) {
+        if (rough_length_squared(data, point) < rival)
+            continue;
+        problem_gram(square, proof->problem, point, point);
+        if (mpq_cmp(square, proof->radius_squared) > 0) {
+            mpq_set(proof->radius_squared, square);
+            proof->farthest = point;
+        }
+    }
+    mpq_set_ui(square, proof->problem->rule.bias == BIAS_LEARNED, 1);
+    mpq_add(proof->radius_squared, proof->radius_squared, square);
+}
+
+typedef struct {
+    const Problem *problem;
+    Corral *corral;
+    mpq_ptr norm_squared; /* of p */
+    int8_t *signs;
+    double *scores;
+    const Watcher *watcher;
+    int64_t rounds;
+} Search;
+
+/* The point with the least p·z, as far as doubles can tell. */
+static size_t roughly_worst_point(const Search *search, const Model *p) {
+    const Dataset *data = search->problem->data;
+    classify_points(p, search->problem, data, search->signs, search->scores);
+    size_t worst = 0;
+    double least = INFINITY;
+    for (size_t point = 0; point < data->count; point++)
+        if (data->y[point] * search->scores[point] < least) {
+            least = data->y[point] * search->scores[point];
+            worst = point;
+        }
+    return worst;
+}
+
+/* A point with p·z < ‖p‖², which shows that p is not yet the nearest; SIZE_MAX if there is none.
+ * For each class that is the exact sign of a score whose b is moved by ‖p‖². */
+static size_t worst_point(const Search *search, const Model *p) {
+    const Dataset *data = search->problem->data;
+    size_t worst = SIZE_MAX;
+    double least = INFINITY;
+    for (int label = -1; label <= 1; label += 2) {
+        g_autoptr(Model) moved = model_copy(p);
+        (label > 0 ? mpq_sub : mpq_add)(moved->b, p->b, search->norm_squared);
+        classify_points(moved, search->problem, data, search->signs, search->scores);
+        for (size_t point = 0; point < data->count; point++)
+            if (data->y[point] == label && search->signs[point] == -label &&
+                (worst == SIZE_MAX || label * search->scores[point] < least)) {
+                least = label * search->scores[point];
+                worst = point;
+            }
+    }
+    return worst;
+}
+
+/* Wolfe's algorithm: take in the worst point, and settle at the nearest mixture. In exact numbers
+ * ‖p‖ falls in every round until p is the answer; roughly, until doubles can do no better. */
+static bool approach(Search *search, CorralPrecision precision) {
+    NUMBER(before);
+    for (bool first = true;; first = false) {
+        if (!corral_settle(search->corral, precision, search->watcher, search->rounds++))
+            return false;
+        mpq_set(before, search->norm_squared);
+        corral_norm_squared(search->norm_squared, search->corral);
+        if (mpq_sgn(search->norm_squared) == 0 ||
+            (!first && mpq_cmp(search->norm_squared, before) >= 0))
+            return true;
+        g_autoptr(Model) p = corral_model(search->corral);
+        size_t point =
+            precision == CORRAL_ROUGH ? roughly_worst_point(search, p) : worst_point(search, p);
+        if (point == SIZE_MAX)
+            return true;
+        corral_add(search->corral, point);
+    }
+}
+
+static void keep_mixture(Proof *proof, const Corral *corral) {
+    g_autoptr(Vector) weights = corral_weights(corral);
+    proof->points = g_new(uint32_t, weights->length);
+    proof->weights = vector_new(weights->length);
+    for (size_t i = 0; i < weights->length; i++) {
+        size_t rank = 0;
+        for (size_t j = 0; j < weights->length; j++)
+            rank += corral_point(corral, j) < corral_point(corral, i);
+        proof->points[rank] = corral_point(corral, i);
+        mpq_set(proof->weights->at[rank], weights->at[i]);
+    }
+}
+
+/* Scales the model to whole numbers with no common divisor, and gives the factor. */
+static void make_whole(mpq_t factor, Model *model) {
+    Vector *parts = model->w ? model->w : model->alpha;
+    mpz_set(mpq_numref(factor), mpq_denref(model->b));
+    mpz_abs(mpq_denref(factor), mpq_numref(model->b));
+    for (size_t i = 0; i < parts->length; i++) {
+        mpz_lcm(mpq_numref(factor), mpq_numref(factor), mpq_denref(parts->at[i]));
+        mpz_gcd(mpq_denref(factor), mpq_denref(factor), mpq_numref(parts->at[i]));
+    }
+    mpq_mul(model->b, model->b, factor);
+    for (size_t i = 0; i < parts->length; i++)
+        mpq_mul(parts->at[i], parts->at[i], factor);
+}
+
+static void keep_separator(Proof *proof, const Corral *corral) {
+    NUMBER(factor);
+    proof->separator = corral_model(corral);
+    make_whole(factor, proof->separator);
+    mpq_mul(proof->norm_squared, factor, factor);
+    mpq_mul(proof->norm_squared, proof->norm_squared, proof->margin_squared);
+    mpq_div(factor, proof->radius_squared, proof->margin_squared);
+    mpz_fdiv_q(proof->bound, mpq_numref(factor), mpq_denref(factor));
+}
+
+static bool prove(Proof *proof, const Watcher *watcher) {
+    find_radius(proof);
+    const size_t count = proof->problem->data->count;
+    g_autoptr(Corral) corral = corral_new(proof->problem, proof->farthest);
+    g_autofree int8_t *signs = g_new(int8_t, count);
+    g_autofree double *scores = g_new(double, count);
+    Search search = {proof->problem, corral, proof->margin_squared, signs, scores, watcher, 0};
+    /* Doubles do most of the work, and exact arithmetic finishes it from wherever they stop. */
+    if (!approach(&search, CORRAL_ROUGH) || !approach(&search, CORRAL_EXACT))
+        return false;
+    keep_mixture(proof, corral);
+    proof->separable = mpq_sgn(proof->margin_squared) > 0;
+    if (proof->separable)
+        keep_separator(proof, corral);
+    return true;
+}
+
+static bool can_prove(const Problem *problem, GError **error) {
+    if (problem->data->count == 0)
+        return FAIL(error, _("there are no points to separate"));
+    if (problem->rule.kernel == KERNEL_RBF)
+        return FAIL(error, _("a proof needs exact numbers, which the rbf kernel cannot give; use "
+                             "kernel linear or poly"));
+    if (problem->rule.bias == BIAS_FIXED && mpq_sgn(problem->rule.b0) != 0)
+        return FAIL(error, _("a proof needs a learned bias or a boundary through the origin; set "
+                             "b0 to 0, or bias to learned"));
+    return true;
+}
+
+Proof *proof_new(const Problem *problem, const Watcher *watcher, GError **error) {
+    if (!can_prove(problem, error))
+        return NULL;
+    g_autoptr(Proof) proof = g_new0(Proof, 1);
+    mpq_inits(proof->radius_squared, proof->norm_squared, proof->margin_squared, NULL);
+    mpz_init(proof->bound);
+    proof->problem = problem_with(problem, SETTING_ARITHMETIC, "exact", error);
+    return proof->problem && prove(proof, watcher) ? g_steal_pointer(&proof) : NULL;
+}
+
+void proof_free(Proof *proof) {
+    if (!proof)
+        return;
+    problem_unref(proof->problem);
+    mpq_clears(proof->radius_squared, proof->norm_squared, proof->margin_squared, NULL);
+    mpz_clear(proof->bound);
+    g_free(proof->points);
+    vector_free(proof->weights);
+    model_free(proof->separator);
+    g_free(proof);
+}
+
+const char *proof_bound_obstacle(const Problem *problem) {
+    const Rule *rule = &problem->rule;
+    if (rule->arithmetic == ARITHMETIC_FLOAT)
+        return _("The bound holds for exact runs, and this one rounds its numbers.");
+    if (!vector_is_zero(rule->w0) || mpq_sgn(rule->b0) != 0)
+        return _("The bound holds for runs that start from zero, and this one does not.");
+    if (rule->order == ORDER_BATCH)
+        return _("The bound holds for one point in each update, and this run adds whole batches.");
+    return NULL;
+}
