@@ -1,6 +1,7 @@
 /* What the command line asks for. */
 #pragma once
 
+#include "files/data_options.h"
 #include "perceptron/generate.h"
 #include "perceptron/settings.h"
 #include "report/writer.h"
@@ -37,9 +38,17 @@ typedef struct {
     const char *options[OPTION_TOTAL]; /* NULL if not given; "" for a flag that is */
     Format format;                     /* one that the command offers; its first by default */
     Settings settings;                 /* only those on the command line */
+    DataOptions data;
     const char *generate[GENERATE_KEY_COUNT];
 } Request;
 
 /* Reads an option's whole number, and leaves `whole` alone if the option was not given. */
 bool request_whole(const Request *request, Option option, int64_t least, int64_t most,
                    int64_t *whole, GError **error);
+
+/* Whether any option of the generator was given; and lays those that were over `generator`. */
+bool request_generates(const Request *request);
+bool request_generator(const Request *request, Generator *generator, GError **error);
+
+void request_clear(Request *request);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Request, request_clear)

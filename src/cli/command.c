@@ -1,0 +1,99 @@
+#include "cli/command.h"
+
+#include "text/language.h"
+
+#include <string.h>
+
+#define WITH(name) OPTION_BIT(OPTION_##name)
+#define PROBLEM (WITH(POINTS) | OPTIONS_SETTINGS | OPTIONS_DATA | OPTIONS_GENERATE)
+
+enum {
+    TEXT = 1 << FORMAT_TEXT,
+    JSON = 1 << FORMAT_JSON,
+    CSV = 1 << FORMAT_CSV,
+    DOCUMENTS = TEXT | 1 << FORMAT_MARKDOWN | 1 << FORMAT_LATEX,
+};
+
+const Command commands[] = {
+    {"", "[SOURCE | DIR]", N_("step through SOURCE on the screen, or choose a lesson from a menu"),
+     "dual\n"
+     "--points '3,3,+1; 4,3,+1; 1,1,-1' --eta 0.5",
+     command_screen, .source = true, .options = PROBLEM | WITH(TEST) | WITH(STRICT)},
+    {"new", "", N_("type in a problem on the screen"), "new --form dual", command_new,
+     .options = OPTIONS_SETTINGS},
+    {"drill", "", N_("practise on fresh problems"), "drill --form dual", command_drill,
+     .options = OPTIONS_SETTINGS},
+    {"list", "[DIR]", N_("list the lessons, with your progress"), "list\nlist --reset",
+     command_list, .most = 1, .options = WITH(FORMAT) | WITH(RESET),
+     .formats = DOCUMENTS | JSON | CSV},
+    {"run", "SOURCE", N_("print the Gram matrix, the table of updates and the model"),
+     "run dual --format latex\n"
+     "run --points '0,0,0; 0,1,0; 1,0,0; 1,1,1' --show visits\n"
+     "run train.csv --test test.csv --keep pocket --updates 50\n"
+     "run dual --alpha 2,0,5 --predict 2,2",
+     command_run, .source = true,
+     .options = PROBLEM | WITH(FORMAT) | WITH(SHOW) | WITH(TEST) | WITH(PREDICT) | WITH(ALPHA),
+     .formats = DOCUMENTS | JSON | CSV},
+#ifdef HAVE_PLOT
+    {"plot", "SOURCE", N_("draw the points and the line, as text or in an SVG file"),
+     "plot primal --at 3\n"
+     "plot iris -o iris.svg",
+     command_plot, .source = true,
+     .options = PROBLEM | WITH(AT) | WITH(FEATURE) | WITH(WIDTH) | WITH(HEIGHT) | WITH(OUTPUT)},
+#endif
+#ifdef HAVE_CHECK
+    {"check", "SOURCE ANSWERS...", N_("mark hand calculations and name each slip"),
+     "check dual answer.csv\n"
+     "check dual --template\n"
+     "check week3/problems answers --format csv",
+     command_check, .source = true, .most = SIZE_MAX,
+     .options = PROBLEM | WITH(FORMAT) | WITH(STRICT) | WITH(PARTIAL) | WITH(TEMPLATE),
+     .formats = DOCUMENTS | JSON | CSV},
+#endif
+#ifdef HAVE_PROVE
+    {"prove", "SOURCE", N_("prove that the points can be separated, or that they cannot"),
+     "prove primal\n"
+     "prove xor --kernel poly",
+     command_prove, .source = true, .options = PROBLEM | WITH(FORMAT), .formats = DOCUMENTS | JSON},
+#endif
+#ifdef HAVE_TRIALS
+    {"trials", "SOURCE", N_("repeat a random run, and show statistics and a histogram"),
+     "trials iris --order shuffle --runs 2000\n"
+     "trials --size 10 --range 1 --decimals 6 --target points --order random",
+     command_trials, .source = true, .options = PROBLEM | WITH(FORMAT) | WITH(RUNS) | WITH(TEST),
+     .formats = DOCUMENTS | JSON | CSV},
+#endif
+    {"generate", "", N_("write random labelled points as CSV"),
+     "generate --size 20 --range 5 --seed 7 > points.csv", command_generate,
+     .options = OPTIONS_GENERATE | OPTION_BIT(OPTION_FIRST_SETTING + SETTING_SEED) | WITH(FORMAT),
+     .formats = CSV},
+#ifdef HAVE_WORKSHEET
+    {"worksheet", "-o DIR", N_("write fresh exercises with answer keys"),
+     "worksheet -o week3 --count 30 --seed 7 --form dual", command_worksheet,
+     .options = OPTIONS_SETTINGS | WITH(FORMAT) | WITH(OUTPUT) | WITH(COUNT) | WITH(FORCE),
+     .formats = DOCUMENTS},
+#endif
+    {"lint", "LESSON...", N_("check lesson files, and what they expect"), "lint lessons/*.yaml",
+     command_lint, .least = 1, .most = SIZE_MAX},
+    {0},
+};
+
+const Command *command_find(const char *word) {
+    for (const Command *command = commands; word && command->name; command++)
+        if (strcmp(command->name, word) == 0)
+            return command;
+    return commands;
+}
+
+void command_add_names(GPtrArray *names) {
+    for (const Command *command = commands + 1; command->name; command++)
+        g_ptr_array_add(names, (char *)command->name);
+}
+
+const char **command_formats(const Command *command) {
+    const char **names = g_new0(const char *, FORMAT_COUNT + 1), **next = names;
+    for (Format format = 0; format < FORMAT_COUNT; format++)
+        if (command->formats & 1U << format)
+            *next++ = option_info(OPTION_FORMAT).choices[format];
+    return names;
+}

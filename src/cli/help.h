@@ -1,0 +1,7 @@
+/* The text of --help, made from the tables of commands and options. */
+#pragma once
+
+#include "cli/command.h"
+
+/* The screen's help is the program's, and lists the commands. */
+void help_print(const Command *command);

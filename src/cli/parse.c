@@ -1,0 +1,172 @@
+#include "cli/parse.h"
+
+#include "cli/source.h"
+#include "text/language.h"
+#include "text/spelling.h"
+#include "text/text.h"
+
+#include <getopt.h>
+#include <string.h>
+
+/* What getopt_long returns for a plain argument, and for the first option with no letter. */
+enum { CODE_ARGUMENT = 1, CODE_FIRST = 256 };
+
+/* The line is read whole before it is judged, since --lang may come after a mistake. */
+typedef struct {
+    const char *values[OPTION_END];
+    char **words; /* the plain arguments */
+    size_t word_count;
+    const char *stray; /* the first word that is no option or is a misused one; or NULL */
+    int misused;       /* that option, or -1 */
+} Line;
+
+static int option_of(int code) {
+    for (int option = 0; code && option < OPTION_END; option++)
+        if (code == option_info(option).letter || code == CODE_FIRST + option)
+            return option;
+    return -1;
+}
+
+static void scan(int argc, char **argv, Line *line) {
+    struct option table[OPTION_END + 1] = {0};
+    g_autoptr(GString) letters = g_string_new("-:");
+    for (int option = 0; option < OPTION_END; option++) {
+        OptionInfo info = option_info(option);
+        bool valued = option_takes_value(option);
+        table[option] = (struct option){info.name, valued, NULL, CODE_FIRST + option};
+        if (info.letter)
+            g_string_append_printf(letters, "%c%s", info.letter, valued ? ":" : "");
+    }
+    for (int code, at = 1; (code = getopt_long(argc, argv, letters->str, table, NULL)) != -1;
+         at = optind) {
+        if (code == CODE_ARGUMENT) {
+            line->words[line->word_count++] = optarg;
+        } else if (option_of(code) >= 0) {
+            line->values[option_of(code)] = optarg ? optarg : "";
+        } else if (!line->stray) {
+            line->stray = argv[at];
+            line->misused = code == ':' || argv[at][1] == '-' ? option_of(optopt) : -1;
+        }
+    }
+    while (optind < argc)
+        line->words[line->word_count++] = argv[optind++];
+}
+
+/* "ptutor run", or "ptutor" */
+static char *spoken(const Command *command) {
+    return g_strchomp(g_strconcat("ptutor ", command->name, NULL));
+}
+
+static bool refuse_stray(const Line *line, const Command *command, GError **error) {
+    if (line->misused >= 0)
+        return FAIL(error, option_takes_value(line->misused) ? _("--%s needs a value") : _("--%s takes no value"),
+                    option_info(line->misused).name);
+    g_autofree char *word = g_strndup(line->stray, strcspn(line->stray, "="));
+    g_auto(GStrv) names = option_names(command->options | OPTIONS_COMMON);
+    /* Without the hyphens, which every name shares. */
+    const char *bare[OPTION_END + 1] = {0};
+    for (size_t at = 0; names[at]; at++)
+        bare[at] = names[at] + 2;
+    const char *nearest = spelling_nearest(word + strspn(word, "-"), bare);
+    if (nearest)
+        return FAIL(error, _("there is no option '%s'; did you mean '--%s'?"), word, nearest);
+    g_autofree char *name = spoken(command);
+    return FAIL(error, _("there is no option '%s'; see '%s --help'"), word, name);
+}
+
+static bool refuse_foreign(int option, const Command *command, GError **error) {
+    g_autoptr(GString) takers = g_string_new(NULL);
+    for (const Command *other = commands + 1; other->name; other++)
+        if (other->options & OPTION_BIT(option))
+            g_string_append_printf(takers, "%s%s", takers->len ? ", " : "", other->name);
+    g_autofree char *name = spoken(command);
+    return FAIL(error, _("'%s' does not take --%s, which goes with: %s"), name,
+                option_info(option).name, takers->str);
+}
+
+static bool choose_format(const Command *command, Request *request, GError **error) {
+    g_autofree const char **offered = command_formats(command);
+    const char *name = request->options[OPTION_FORMAT] ? request->options[OPTION_FORMAT] : *offered;
+    if (!name)
+        return true;
+    request->format = spelling_find(name, option_info(OPTION_FORMAT).choices);
+    if (spelling_find(name, offered) >= 0)
+        return true;
+    g_autofree char *list = g_strjoinv(", ", (char **)offered);
+    return FAIL(error, _("'ptutor %s' cannot write %s; choose from %s"), command->name, name, list);
+}
+
+static bool store_options(const Line *line, const Command *command, Request *request,
+                          GError **error) {
+    for (int option = 0; option < OPTION_END; option++) {
+        if (!line->values[option])
+            continue;
+        if (!((command->options | OPTIONS_COMMON) & OPTION_BIT(option)))
+            return refuse_foreign(option, command, error);
+        if (!option_store(request, option, line->values[option], error))
+            return false;
+    }
+    request->data.exact = g_strcmp0(request->settings.text[SETTING_ARITHMETIC], "exact") == 0;
+    return choose_format(command, request, error);
+}
+
+static bool store_words(char **words, const Command *command, Request *request, GError **error) {
+    if (command->source && !request->options[OPTION_POINTS] && *words)
+        request->source = *words++;
+    size_t count = g_strv_length(words);
+    request->arguments = g_memdup2(words, (count + 1) * sizeof *words);
+    g_autofree char *name = spoken(command);
+    g_autofree char *usage = g_strchomp(g_strconcat(name, " ", command->arguments, NULL));
+    if (count > command->most && request->options[OPTION_POINTS])
+        return FAIL(error, _("'%s' is one argument too many: --points stands for SOURCE, and its "
+                             "points go in one pair of quotes"), words[command->most]);
+    if (count > command->most)
+        return FAIL(error, _("'%s' is one argument too many; the usage is '%s'"),
+                    words[command->most], usage);
+    return count >= command->least ||
+           FAIL(error, _("an argument is missing; the usage is '%s'"), usage);
+}
+
+/* The screen would take a mistyped command for its SOURCE, and blame what follows. */
+static bool check_first_word(const char *word, GError **error) {
+    if (!word || source_exists(word))
+        return true;
+    g_autoptr(GPtrArray) names = g_ptr_array_new();
+    command_add_names(names);
+    source_add_lesson_names(names);
+    g_ptr_array_add(names, NULL);
+    const char *nearest = spelling_nearest(word, (const char *const *)names->pdata);
+    if (nearest)
+        return FAIL(error, _("there is no command, lesson or file '%s'; did you mean '%s'?"), word,
+                    nearest);
+    return FAIL(error, _("there is no command, lesson or file '%s'; see 'ptutor --help'"), word);
+}
+
+const Command *parse_arguments(int argc, char **argv, Request *request, GError **error) {
+    g_autofree char **all_words = g_new0(char *, argc + 1);
+    Line line = {.words = all_words};
+    scan(argc, argv, &line);
+    if (line.values[OPTION_ASCII])
+        text_prefer_ascii();
+    if (!language_choose(line.values[OPTION_LANG], error))
+        return NULL;
+
+    char **words = line.words;
+    if (*words && strcmp(*words, "help") == 0)
+        line.values[OPTION_HELP] = *words++;
+    const Command *command = command_find(*words);
+    request->options[OPTION_HELP] = line.values[OPTION_HELP];
+    request->options[OPTION_VERSION] = line.values[OPTION_VERSION];
+    if (line.values[OPTION_HELP] || line.values[OPTION_VERSION])
+        return command;
+
+    if (line.stray && !refuse_stray(&line, command, error))
+        return NULL;
+    if (*command->name)
+        words++;
+    else if (!check_first_word(*words, error))
+        return NULL;
+    bool stored = store_options(&line, command, request, error) &&
+                  store_words(words, command, request, error);
+    return stored ? command : NULL;
+}

@@ -1,0 +1,32 @@
+#include "cli/request.h"
+
+#include "cli/option.h"
+
+bool request_whole(const Request *request, Option option, int64_t least, int64_t most,
+                   int64_t *whole, GError **error) {
+    const char *text = request->options[option];
+    if (!text || number_parse_whole(whole, text, least, most, error))
+        return true;
+    g_prefix_error(error, "--%s: ", option_info(option).name);
+    return false;
+}
+
+bool request_generates(const Request *request) {
+    for (GenerateKey key = 0; key < GENERATE_KEY_COUNT; key++)
+        if (request->generate[key])
+            return true;
+    return false;
+}
+
+bool request_generator(const Request *request, Generator *generator, GError **error) {
+    for (GenerateKey key = 0; key < GENERATE_KEY_COUNT; key++)
+        if (request->generate[key] && !generator_set(generator, key, request->generate[key], error))
+            return false;
+    return generator_check(generator, error);
+}
+
+void request_clear(Request *request) {
+    g_free(request->arguments);
+    settings_clear(&request->settings);
+    data_options_clear(&request->data);
+}

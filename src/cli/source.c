@@ -1,0 +1,129 @@
+#include "cli/source.h"
+
+#include "cli/output.h"
+#include "files/catalogue.h"
+#include "files/file_text.h"
+#include "files/lesson_file.h"
+#include "text/language.h"
+#include "text/spelling.h"
+
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+char *source_path(const char *name) {
+    char *built_in = g_file_test(name, G_FILE_TEST_IS_REGULAR) ? NULL : catalogue_path(name);
+    return built_in ? built_in : g_strdup(name);
+}
+
+bool source_exists(const char *name) {
+    return strcmp(name, "-") == 0 || spelling_find(name, catalogue_names) >= 0 ||
+           access(name, F_OK) == 0 || errno != ENOENT;
+}
+
+void source_add_lesson_names(GPtrArray *names) {
+    for (const char *const *name = catalogue_names; *name; name++)
+        g_ptr_array_add(names, (char *)*name);
+}
+
+static bool refuse_missing(const char *name, GError **error) {
+    const char *nearest = spelling_nearest(name, catalogue_names);
+    if (nearest)
+        return FAIL(error, _("there is no lesson or file '%s'; did you mean '%s'?"), name, nearest);
+    return FAIL(error, _("there is no lesson or file '%s'; 'ptutor list' names the lessons"), name);
+}
+
+/* Makes the lesson of points that come with none. `data` is NULL if they are generated. */
+static bool wrap(Source *source, const Request *request, const char *title, const Dataset *data,
+                 GError **error) {
+    const DataFile *file = source->file;
+    const char *path = request->options[OPTION_TEST];
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    g_autoptr(DataFile) test = NULL;
+    if (file)
+        g_strv_builder_addv(builder, (const char **)file->notes);
+    if (path && !data)
+        return FAIL(error, _("--test needs fixed training points; write them with 'ptutor generate'"));
+    if (path) {
+        test = data_read_test(path, &request->data, data, file ? file->choices : NULL, error);
+        if (!test)
+            return false;
+        g_strv_builder_addv(builder, (const char **)test->notes);
+    }
+    g_auto(GStrv) notes = g_strv_builder_end(builder);
+    source->lesson = lesson_new(title, data, test ? test->points : NULL, (const char *const *)notes);
+    source->lesson->setup->generator = generator_default();
+    return true;
+}
+
+static bool open_typed(Source *source, const Request *request, GError **error) {
+    g_autoptr(Dataset) data = data_parse_points(request->options[OPTION_POINTS], error);
+    if (!data)
+        g_prefix_error(error, "--points: ");
+    return data && wrap(source, request, _("Your points"), data, error);
+}
+
+static bool open_named(Source *source, const Request *request, const char *name, GError **error) {
+    if (!source_exists(name) && !strpbrk(name, "./"))
+        return refuse_missing(name, error);
+    g_autofree char *path = source_path(name);
+    if (lesson_file_is_named(path)) {
+        source->lesson = lesson_file_read(path, &request->data, request->options[OPTION_TEST], error);
+        return source->lesson;
+    }
+    g_autofree char *shown = file_name(path);
+    g_autofree char *title = g_path_get_basename(shown);
+    source->file = data_read(path, &request->data, error);
+    return source->file && wrap(source, request, title, source->file->points, error);
+}
+
+static bool open_lesson(Source *source, const Request *request, const char *name, GError **error) {
+    if (name)
+        return open_named(source, request, name, error);
+    if (request->options[OPTION_POINTS])
+        return open_typed(source, request, error);
+    if (request_generates(request))
+        return wrap(source, request, _("Random points"), NULL, error);
+    return FAIL(error, _("the points are missing; name a lesson such as 'primal' or a data file, or "
+                         "give --points '3,3,+1; 1,1,-1'"));
+}
+
+static bool apply_generator(const Lesson *lesson, const Request *request, GError **error) {
+    if (!request_generates(request))
+        return true;
+    if (lesson->setup->data)
+        return FAIL(error, _("options such as --size and --range are for random points, and these "
+                             "points are given"));
+    for (size_t at = 0; at < lesson->setups->len; at++) {
+        Setup *setup = lesson->setups->pdata[at];
+        if (!setup->data && !request_generator(request, &setup->generator, error))
+            return false;
+    }
+    return true;
+}
+
+Source *source_open(const Request *request, const char *name, GError **error) {
+    g_autoptr(Source) source = g_new0(Source, 1);
+    if (!open_lesson(source, request, name, error) || !apply_generator(source->lesson, request, error))
+        return NULL;
+    source->problem = lesson_problem(source->lesson, NULL, &request->settings, error);
+    return source->problem ? g_steal_pointer(&source) : NULL;
+}
+
+void source_free(Source *source) {
+    if (!source)
+        return;
+    lesson_free(source->lesson);
+    problem_unref(source->problem);
+    data_file_free(source->file);
+    g_free(source);
+}
+
+void source_tell_notes(const Source *source, Document *document) {
+    for (char **note = source->lesson->setup->notes; note && *note; note++) {
+        if (document)
+            document_item(document, "%s", *note);
+        else
+            output_message("%s", *note);
+    }
+}
