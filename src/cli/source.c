@@ -2,7 +2,7 @@
 
 #include "cli/output.h"
 #include "files/catalogue.h"
-#include "files/file_text.h"
+#include "files/file.h"
 #include "files/lesson_file.h"
 #include "text/language.h"
 #include "text/spelling.h"
@@ -10,11 +10,6 @@
 #include <errno.h>
 #include <string.h>
 #include <unistd.h>
-
-char *source_path(const char *name) {
-    char *built_in = g_file_test(name, G_FILE_TEST_IS_REGULAR) ? NULL : catalogue_path(name);
-    return built_in ? built_in : g_strdup(name);
-}
 
 bool source_exists(const char *name) {
     return strcmp(name, "-") == 0 || spelling_find(name, catalogue_names) >= 0 ||
@@ -26,11 +21,18 @@ void source_add_lesson_names(GPtrArray *names) {
         g_ptr_array_add(names, (char *)*name);
 }
 
-static bool refuse_missing(const char *name, GError **error) {
+char *source_find(const char *name, GError **error) {
+    char *built_in = g_file_test(name, G_FILE_TEST_IS_REGULAR) ? NULL : catalogue_path(name);
+    if (built_in)
+        return built_in;
+    if (source_exists(name) || strpbrk(name, "./"))
+        return g_strdup(name);
     const char *nearest = spelling_nearest(name, catalogue_names);
     if (nearest)
-        return FAIL(error, _("there is no lesson or file '%s'; did you mean '%s'?"), name, nearest);
-    return FAIL(error, _("there is no lesson or file '%s'; 'ptutor list' names the lessons"), name);
+        ERROR_SET(error, _("there is no lesson or file '%s'; did you mean '%s'?"), name, nearest);
+    else
+        ERROR_SET(error, _("there is no lesson or file '%s'; 'ptutor list' names the lessons"), name);
+    return NULL;
 }
 
 /* Makes the lesson of points that come with none. `data` is NULL if they are generated. */
@@ -64,9 +66,9 @@ static bool open_typed(Source *source, const Request *request, GError **error) {
 }
 
 static bool open_named(Source *source, const Request *request, const char *name, GError **error) {
-    if (!source_exists(name) && !strpbrk(name, "./"))
-        return refuse_missing(name, error);
-    g_autofree char *path = source_path(name);
+    g_autofree char *path = source_find(name, error);
+    if (!path)
+        return false;
     if (lesson_file_is_named(path)) {
         source->lesson = lesson_file_read(path, &request->data, request->options[OPTION_TEST], error);
         return source->lesson;

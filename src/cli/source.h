@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/request.h"
-#include "files/data_file.h"
+#include "files/data.h"
 #include "tutor/lesson.h"
 
 /* It owns all three. */
@@ -25,8 +25,9 @@ void source_tell_notes(const Source *source, Document *document);
 /* Whether the name is "-", a built-in lesson's, or that of a file or a folder. */
 bool source_exists(const char *name);
 
-/* The file that the name stands for. A user's own file comes before a built-in lesson. */
-char *source_path(const char *name);
+/* The file that the name stands for. A user's own file comes before a built-in lesson. The
+ * caller frees it. */
+char *source_find(const char *name, GError **error);
 
 /* Adds the built-in lessons' names, which are static, to a list. */
 void source_add_lesson_names(GPtrArray *names);

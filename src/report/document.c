@@ -19,7 +19,7 @@ static void clear_block(void *element) {
 }
 
 Document *document_new(void) {
-    Document *document = g_new(Document, 1);
+    Document *document = g_new0(Document, 1);
     document->blocks = g_array_new(false, false, sizeof(Block));
     g_array_set_clear_func(document->blocks, clear_block);
     return document;
@@ -29,6 +29,13 @@ void document_free(Document *document) {
     if (document)
         g_array_unref(document->blocks);
     g_free(document);
+}
+
+void document_spill(Document *document) {
+    if (!document->write)
+        return;
+    document->write(document);
+    g_array_set_size(document->blocks, 0);
 }
 
 G_GNUC_PRINTF(1, 0) static char *printable(const char *format, va_list arguments) {

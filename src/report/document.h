@@ -47,13 +47,19 @@ typedef struct {
     Table *table;
 } Block;
 
-typedef struct {
+typedef struct Document {
     GArray *blocks;
+    void (*write)(const struct Document *part); /* for document_spill; or NULL */
 } Document;
 
 Document *document_new(void);
 void document_free(Document *document);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Document, document_free)
+
+/* A very long report calls this between tables of so many rows. If the document has a `write`, what
+ * it holds goes there and is dropped, so that memory does not grow. */
+enum { DOCUMENT_SPILL_ROWS = 2000 };
+void document_spill(Document *document);
 
 void document_title(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void document_heading(Document *document, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,7 +1,7 @@
 #include "report/json_value.h"
 
 json_object *json_value_number(const mpq_t number, NumberStyle style) {
-    g_autofree char *text = number_text(number, style == NUMBER_FLOAT ? style : NUMBER_DECIMAL);
+    g_autofree char *text = number_text(number, json_value_style(style));
     return json_object_new_double_s(number_to_double(number), text);
 }
 

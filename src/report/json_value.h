@@ -7,6 +7,11 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_object, json_object_put)
 
+/* JSON has no fractions. */
+static inline NumberStyle json_value_style(NumberStyle style) {
+    return style == NUMBER_EXACT ? NUMBER_DECIMAL : style;
+}
+
 /* `style` is the problem's: an exact number has every digit where its decimal ends, else 17. */
 json_object *json_value_number(const mpq_t number, NumberStyle style);
 json_object *json_value_vector(const Vector *vector, NumberStyle style);

@@ -1,0 +1,213 @@
+/* ptutor run */
+#include "cli/command.h"
+
+#include "cli/meter.h"
+#include "cli/output.h"
+#include "cli/source.h"
+#include "report/prediction.h"
+#include "report/run_export.h"
+#include "report/run_report.h"
+#include "text/language.h"
+#include "text/spelling.h"
+#include "text/text.h"
+
+#include <string.h>
+
+/* The points whose whole Gram matrix JSON gives unasked, and the rows that LaTeX can set. */
+enum { JSON_GRAM_POINTS = 2000, LATEX_ROWS = 20000 };
+
+typedef struct {
+    const Request *request;
+    const Source *source;
+    const Outcome *outcome;
+    const Dataset *test, *queries; /* or NULL */
+    Detail detail;
+    bool shortened; /* the detail was not chosen, and the default would be too long */
+} Job;
+
+static Dataset *parse_queries(const char *text, size_t dimensions, GError **error) {
+    g_autofree char *plain = text_from_typed(text);
+    g_auto(GStrv) points = g_strsplit_set(plain, ";\n", -1);
+    g_autoptr(Vector) values = vector_new(g_strv_length(points) * dimensions);
+    size_t count = 0;
+    for (char **point = points; *point; point++) {
+        if (!*g_strstrip(*point))
+            continue;
+        g_autoptr(Vector) x = vector_parse(*point, error);
+        if (x && x->length != dimensions)
+            ERROR_SET(error, _("'%s' needs one number for each feature: %zu, not %zu"), *point, dimensions, x->length);
+        if (!x || x->length != dimensions)
+            return NULL;
+        for (size_t at = 0; at < dimensions; at++)
+            mpq_swap(values->at[count * dimensions + at], x->at[at]);
+        count++;
+    }
+    if (count == 0) {
+        ERROR_SET(error, _("a number is missing"));
+        return NULL;
+    }
+    Vector *filled = vector_new(count * dimensions);
+    for (size_t at = 0; at < filled->length; at++)
+        mpq_swap(filled->at[at], values->at[at]);
+    return dataset_from_exact(count, dimensions, filled, memset(g_new(int8_t, count), 1, count));
+}
+
+static bool names_file(const char *text) {
+    return strcmp(text, "-") == 0 || g_file_test(text, G_FILE_TEST_EXISTS) ||
+           g_regex_match_simple("\\.[a-z]{3,4}$", text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
+static Dataset *read_queries(const Request *request, const Source *source, GError **error) {
+    const char *text = request->options[OPTION_PREDICT];
+    const Dataset *training = source->problem->data;
+    if (!names_file(text)) {
+        Dataset *queries = parse_queries(text, training->dimensions, error);
+        g_prefix_error(error, "--predict: ");
+        return queries;
+    }
+    g_autoptr(DataFile) file = data_read_queries(text, &request->data, training,
+                                                 source->file ? source->file->choices : NULL, error);
+    for (char **note = file ? file->notes : NULL; note && *note; note++)
+        output_message("%s", *note);
+    return file ? dataset_ref(file->points) : NULL;
+}
+
+static bool check_alpha(const Vector *alpha, const Dataset *data, GError **error) {
+    if (alpha->length != data->count)
+        return FAIL(error, _("α needs one number for each point: %zu, not %zu"), data->count, alpha->length);
+    for (size_t point = 0; point < alpha->length; point++)
+        if (mpq_sgn(alpha->at[point]) < 0)
+            return FAIL(error, _("α%zu is negative, but the sign belongs to y"), point + 1);
+    return true;
+}
+
+/* Changes the source's problem to the dual form. */
+static Outcome *recover(const char *text, Source *source, GError **error) {
+    g_autoptr(Vector) alpha = vector_parse(text, error);
+    Problem *dual = alpha && check_alpha(alpha, source->problem->data, error)
+                        ? problem_with(source->problem, SETTING_FORM, "dual", error) : NULL;
+    if (!dual) {
+        g_prefix_error(error, "--alpha: ");
+        return NULL;
+    }
+    problem_unref(source->problem);
+    source->problem = dual;
+    for (size_t point = 0; point < alpha->length; point++)
+        problem_round(dual, alpha->at[point]);
+    return outcome_of_alpha(dual, alpha);
+}
+
+static void choose_detail(Job *job) {
+    const Outcome *outcome = job->outcome;
+    const char *asked = job->request->options[OPTION_SHOW];
+    Format format = job->request->format;
+    if (!outcome->run || outcome->ending.status == RUN_GOING)
+        return;
+    bool large_gram = format == FORMAT_JSON && outcome->problem->rule.form == FORM_DUAL &&
+                      outcome->problem->data->count > JSON_GRAM_POINTS;
+    job->shortened = !asked && format != FORMAT_CSV && (outcome->ending.end.updates > RUN_REPORT_ROWS || large_gram);
+    if (!job->shortened)
+        job->detail = asked ? (Detail)spelling_find(asked, detail_names) : DETAIL_UPDATES;
+}
+
+static const char *shortened_note(void) {
+    return _("The table is long, so it is left out. To see it, give --show updates or --format csv.");
+}
+
+static void write_text_part(const Document *part) {
+    output_document(part, FORMAT_TEXT);
+    output_text("\n");
+}
+
+static void write_markdown_part(const Document *part) {
+    output_document(part, FORMAT_MARKDOWN);
+    output_text("\n");
+}
+
+static void print_report(const Job *job) {
+    Format format = job->request->format;
+    g_autoptr(Document) document = document_new();
+    if (format != FORMAT_LATEX)
+        document->write = format == FORMAT_TEXT ? write_text_part : write_markdown_part;
+    document_title(document, "%s", job->source->lesson->title);
+    source_tell_notes(job->source, document);
+    run_report_problem(document, job->outcome->problem);
+    run_report_steps(document, job->outcome, job->detail);
+    run_report_result(document, job->outcome);
+    if (job->test)
+        prediction_report_test(document, job->outcome, job->test);
+    if (job->queries)
+        prediction_report(document, job->outcome, job->queries);
+    if (job->shortened)
+        document_paragraph(document, "%s", shortened_note());
+    output_document(document, format);
+}
+
+static bool answer_is_no(const Outcome *outcome) {
+    RunStatus status = outcome->ending.status;
+    return status == RUN_CYCLE || status == RUN_OVERFLOW || (status == RUN_LIMIT && outcome->ending.default_limit);
+}
+
+/* What the data formats have no place for goes to standard error. */
+static void tell_aside(const Job *job) {
+    const Outcome *outcome = job->outcome;
+    source_tell_notes(job->source, NULL);
+    if (answer_is_no(outcome)) {
+        g_autofree char *sentence = outcome_sentence(outcome);
+        output_message("%s", sentence);
+    }
+    if (job->shortened)
+        output_message("%s", shortened_note());
+    if (job->request->format != FORMAT_CSV || (job->detail == DETAIL_SUMMARY && !job->queries))
+        return;
+    if (outcome->problem->rule.arithmetic == ARITHMETIC_FLOAT)
+        output_message(_("The arithmetic is float (IEEE doubles), rounded as in a program."));
+    if (job->test || (outcome->problem->rule.keep != KEEP_LAST && !job->queries))
+        output_message(_("For the kept model and its errors, give --show summary."));
+}
+
+static void print_data(const Job *job) {
+    g_autoptr(GString) text = g_string_new(NULL);
+    Stream stream = {text, output_when_full};
+    tell_aside(job);
+    if (job->request->format == FORMAT_JSON)
+        run_export_json(&stream, job->outcome, job->detail, job->test, job->queries);
+    else if (job->queries)
+        run_export_predictions(&stream, job->outcome, job->queries);
+    else
+        run_export_csv(&stream, job->outcome, job->detail, job->test);
+    output_flush(text);
+}
+
+static Status print(Job *job, GError **error) {
+    Format format = job->request->format;
+    const Outcome *outcome = job->outcome;
+    bool stopped = outcome->run && outcome->ending.status == RUN_GOING;
+    choose_detail(job);
+    if (format == FORMAT_LATEX && job->detail != DETAIL_SUMMARY &&
+        trace_length(outcome->ending.end, job->detail) > LATEX_ROWS) {
+        ERROR_SET(error, _("a table of over %d rows is too long for LaTeX; use --format csv"), LATEX_ROWS);
+        return STATUS_ERROR;
+    }
+    if (format != FORMAT_JSON && format != FORMAT_CSV)
+        print_report(job);
+    else if (!stopped)
+        print_data(job);
+    return stopped ? STATUS_STOPPED : answer_is_no(outcome) ? STATUS_NO : STATUS_DONE;
+}
+
+Status command_run(const Request *request, GError **error) {
+    g_autoptr(Source) source = source_open(request, request->source, error);
+    g_autoptr(Dataset) queries = NULL;
+    if (!source || (request->options[OPTION_PREDICT] && !(queries = read_queries(request, source, error))))
+        return STATUS_ERROR;
+    g_autoptr(Outcome) outcome = NULL;
+    if (request->options[OPTION_ALPHA]) {
+        outcome = recover(request->options[OPTION_ALPHA], source, error);
+    } else {
+        outcome = outcome_of_run(source->problem, meter_start(_("Updates")));
+        meter_finish();
+    }
+    Job job = {request, source, outcome, source->lesson->setup->test, .queries = queries};
+    return outcome ? print(&job, error) : STATUS_ERROR;
+}

@@ -1,0 +1,23 @@
+/* What came of a problem: the model to report, and how it was reached. */
+#pragma once
+
+#include "perceptron/classify.h"
+#include "perceptron/solve.h"
+
+typedef struct {
+    const Problem *problem; /* borrowed */
+    Run *run;               /* at its end; NULL if alpha was given, and no run was made */
+    Ending ending;
+    Model *kept;
+    size_t errors; /* of the kept model on the training points */
+} Outcome;
+
+/* The caller frees what both return. If the watcher cancels, the status is RUN_GOING. */
+Outcome *outcome_of_run(const Problem *problem, const Watcher *watcher);
+Outcome *outcome_of_alpha(const Problem *problem, const Vector *alpha);
+
+void outcome_free(Outcome *outcome);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outcome, outcome_free)
+
+/* A sentence on how the run ended, with no markup. The caller frees it. */
+char *outcome_sentence(const Outcome *outcome);

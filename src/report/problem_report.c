@@ -1,0 +1,143 @@
+#include "report/problem_report.h"
+
+#include "report/formula.h"
+#include "text/language.h"
+
+enum { LONGEST_ORDER = 30 };
+
+void table_number(Table *table, const mpq_t number, NumberStyle style) {
+    g_autofree char *text = number_text(number, style);
+    table_math(table, "%s", text);
+}
+
+static void state_start(Document *document, const Problem *problem) {
+    const Rule *rule = &problem->rule;
+    g_autofree char *w0 = vector_is_zero(rule->w0) ? g_strdup("0") : vector_text(rule->w0, problem->style);
+    g_autofree char *b0 = number_text(rule->b0, problem->style);
+    g_autofree char *eta = number_text(rule->eta, NUMBER_EXACT);
+    if (rule->form == FORM_DUAL)
+        document_item(document, _("Dual form, from $α = 0$ and $b = %s$, with $η = %s$."), b0, eta);
+    else
+        document_item(document, _("Primal form, from $w = %s$ and $b = %s$, with $η = %s$."), w0, b0, eta);
+    if (rule->kernel != KERNEL_LINEAR) {
+        g_autofree char *kernel = formula_kernel(problem);
+        document_item(document, _("The kernel is $%s$."), kernel);
+    }
+}
+
+static void state_mistake(Document *document, const Problem *problem) {
+    static const char *const zeros[] = {
+        [ZERO_MISTAKE] = N_("A score of 0 is a mistake, as is a score of the wrong sign."),
+        [ZERO_POSITIVE] = N_("A score of 0 predicts the positive class."),
+        [ZERO_NEGATIVE] = N_("A score of 0 predicts the negative class."),
+    };
+    const Rule *rule = &problem->rule;
+    document_item(document, "%s", _(zeros[rule->zero]));
+    const char *step = mpq_equal(problem->step, rule->eta) ? "η" : "2·η";
+    g_autofree char *change = g_strdup_printf(rule->form == FORM_DUAL ? "αi ← αi + %s" : "w ← w + %s·yi·xi", step);
+    if (rule->bias == BIAS_LEARNED)
+        document_item(document, _("A mistake on $xi$ makes $%s$ and $b ← b + %s·yi$."), change, step);
+    else
+        document_item(document, _("A mistake on $xi$ makes $%s$, and $b$ never changes."), change);
+    if (problem->data->zero_one)
+        document_item(document, _("In the formulas, label 1 is $y = +1$ and label 0 is $y = -1$."));
+    if (rule->step == STEP_ERROR)
+        document_item(document, _("That is the error rule: η times (target - output)."));
+}
+
+static void state_order(Document *document, const Rule *rule) {
+    static const char *const orders[] = {
+        [ORDER_CYCLIC] = N_("The points are tested in turn; after an update, the next point follows."),
+        [ORDER_RESTART] = N_("After each update, the test starts again from the first point."),
+        [ORDER_SHUFFLE] = N_("The points are shuffled once, and then tested in turn."),
+        [ORDER_RESHUFFLE] = N_("The points are shuffled before each epoch."),
+        [ORDER_RANDOM] = N_("Each update is on a misclassified point that is drawn at random."),
+        [ORDER_BATCH] = N_("All the mistakes of an epoch are summed into one update."),
+        [ORDER_LIST] = N_("The points are tested in the order that was given, again and again."),
+    };
+    if (rule->order != ORDER_LIST || rule->list->len > LONGEST_ORDER) {
+        document_item(document, "%s", _(orders[rule->order]));
+        return;
+    }
+    g_autoptr(GString) list = g_string_new(NULL);
+    for (size_t at = 0; at < rule->list->len; at++)
+        g_string_append_printf(list, "%sx%u", at ? ", " : "", g_array_index(rule->list, uint32_t, at) + 1);
+    document_item(document, _("The points are tested in the order $%s$, again and again."), list->str);
+}
+
+static void state_end(Document *document, const Rule *rule) {
+    if (rule->epochs != RULE_NO_LIMIT)
+        document_item(document, _("The run stops after epoch %lld at the latest."), (long long)rule->epochs);
+    if (rule->updates != RULE_NO_LIMIT)
+        document_item(document, _("The run stops after update %lld at the latest."), (long long)rule->updates);
+    if (rule->keep == KEEP_POCKET)
+        document_item(document, _("The result is the pocket: the earliest model with the fewest errors."));
+    if (rule->keep == KEEP_AVERAGE)
+        document_item(document, _("The result is the average of the models after each test of a point."));
+}
+
+static const char *arithmetic_sentence(const Problem *problem) {
+    if (problem->rule.arithmetic == ARITHMETIC_EXACT)
+        return _("The arithmetic is exact.");
+    if (problem->rule.kernel == KERNEL_RBF)
+        return _("The arithmetic is float (IEEE doubles), since the rbf kernel cannot be exact.");
+    if (!problem->settings.text[SETTING_ARITHMETIC])
+        return _("The arithmetic is float (IEEE doubles), since the data has numbers of over 15 "
+                 "digits. To change that, give --arithmetic exact.");
+    return _("The arithmetic is float (IEEE doubles), rounded as in a program.");
+}
+
+void problem_report_rule(Document *document, const Problem *problem) {
+    const Rule *rule = &problem->rule;
+    state_start(document, problem);
+    state_mistake(document, problem);
+    state_order(document, rule);
+    if (problem->data->target || rule->order == ORDER_SHUFFLE || rule->order == ORDER_RESHUFFLE ||
+        rule->order == ORDER_RANDOM)
+        document_item(document, _("The random numbers come from seed %lld."), (long long)rule->seed);
+    state_end(document, rule);
+    document_item(document, "%s", arithmetic_sentence(problem));
+}
+
+void problem_report_points(Document *document, const Problem *problem) {
+    const Dataset *data = problem->data;
+    Table *table = document_table(document, 1);
+    table_row(table);
+    table_text(table, "%s", _("point"));
+    for (size_t feature = 0; feature < data->dimensions; feature++) {
+        if (data->feature_names)
+            table_text(table, "%s", data->feature_names[feature]);
+        else
+            table_math(table, "x(%zu)", feature + 1);
+    }
+    table_math(table, "y");
+    NUMBER(value);
+    for (size_t point = 0; point < data->count; point++) {
+        table_row(table);
+        table_math(table, "x%zu", point + 1);
+        for (size_t feature = 0; feature < data->dimensions; feature++) {
+            dataset_value(value, data, point, feature);
+            table_number(table, value, NUMBER_EXACT);
+        }
+        table_math(table, "%+d", data->y[point]);
+    }
+}
+
+void problem_report_gram(Document *document, const Problem *problem, const uint32_t *points,
+                         size_t count) {
+    Table *table = document_table(document, 1);
+    table_row(table);
+    table_math(table, "G");
+    for (size_t column = 0; column < count; column++)
+        table_math(table, "x%zu", (points ? points[column] : column) + 1);
+    NUMBER(entry);
+    for (size_t row = 0; row < count; row++) {
+        size_t point = points ? points[row] : row;
+        table_row(table);
+        table_math(table, "x%zu", point + 1);
+        for (size_t column = 0; column < count; column++) {
+            problem_gram(entry, problem, point, points ? points[column] : column);
+            table_number(table, entry, problem->style);
+        }
+    }
+}

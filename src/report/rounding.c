@@ -1,0 +1,113 @@
+#include "report/rounding.h"
+
+#include "text/language.h"
+
+#include <string.h>
+
+enum { MOST_VALUES = 20000, MOST_UPDATES = 10000, MOST_WORK = 200000000, NAMED_POINTS = 5 };
+
+bool rounding_is_comparable(const Outcome *outcome) {
+    const Problem *problem = outcome->problem;
+    const Ending *ending = &outcome->ending;
+    size_t values = problem->data->count * problem->data->dimensions;
+    return outcome->run && problem->rule.arithmetic == ARITHMETIC_FLOAT &&
+           problem->rule.kernel != KERNEL_RBF && ending->status != RUN_GOING &&
+           ending->status != RUN_OVERFLOW && values <= MOST_VALUES && ending->end.updates <= MOST_UPDATES;
+}
+
+static Problem *exact_twin(const Problem *problem) {
+    return problem_with(problem, SETTING_ARITHMETIC, "exact", NULL);
+}
+
+static bool same_update(const Run *a, const Run *b) {
+    size_t a_count = 0, b_count = 0;
+    const uint32_t *a_points = run_updated(a, &a_count), *b_points = run_updated(b, &b_count);
+    return a_count == b_count && memcmp(a_points, b_points, a_count * sizeof *a_points) == 0;
+}
+
+int64_t rounding_parting(const Outcome *outcome) {
+    g_autoptr(Problem) twin = exact_twin(outcome->problem);
+    g_autoptr(Run) rounded = run_new(outcome->problem);
+    g_autoptr(Run) exact = run_new(twin);
+    /* A run that converges could still part from one that goes on; a cycle has no further update. */
+    int64_t last = outcome->ending.end.updates + (outcome->ending.status != RUN_CYCLE);
+    for (int64_t update = 1; update <= last; update++) {
+        bool moved = run_next_update(rounded);
+        if (moved != run_next_update(exact) || (moved && !same_update(rounded, exact)))
+            return update;
+    }
+    return 0;
+}
+
+static Run *run_after(const Problem *problem, int64_t updates) {
+    Run *run = run_new(problem);
+    run_advance(run, (Clock){INT64_MAX, updates, INT64_MAX});
+    return run;
+}
+
+/* Names the points that the two arithmetics judge differently after the updates they share. */
+static void add_causes(Document *document, const Problem *problem, const Problem *twin, int64_t shared) {
+    g_autoptr(Run) rounded = run_after(problem, shared);
+    g_autoptr(Run) exact = run_after(twin, shared);
+    NUMBER(near);
+    NUMBER(truth);
+    for (size_t point = 0, named = 0; point < problem->data->count && named < NAMED_POINTS; point++) {
+        run_score(near, rounded, point);
+        run_score(truth, exact, point);
+        if (problem_is_mistake(problem, point, mpq_sgn(near)) == problem_is_mistake(problem, point, mpq_sgn(truth)))
+            continue;
+        g_autofree char *near_text = number_text(near, NUMBER_FLOAT);
+        g_autofree char *true_text = number_text(truth, NUMBER_EXACT);
+        document_item(document, _("Just before it, $x%zu$ scores $%s$, but in float $%s$."), point + 1, true_text, near_text);
+        named++;
+    }
+}
+
+/* The float run's own updates, made exactly, show where its line really is. */
+static void add_points_on_line(Document *document, const Outcome *outcome, const Problem *twin) {
+    g_autoptr(Model) model = model_start(twin);
+    g_autoptr(Run) run = run_new(outcome->problem);
+    while (run_next_update(run)) {
+        size_t count = 0;
+        const uint32_t *points = run_updated(run, &count);
+        for (size_t at = 0; at < count; at++)
+            model_update(model, twin, points[at]);
+    }
+    g_autofree int8_t *signs = g_new(int8_t, twin->data->count);
+    classify_points(model, twin, twin->data, signs, NULL);
+    NUMBER(score);
+    for (size_t point = 0, named = 0; point < twin->data->count && named < NAMED_POINTS; point++) {
+        if (signs[point] != 0 || !problem_is_mistake(twin, point, 0))
+            continue;
+        run_score(score, run, point);
+        g_autofree char *text = number_text(score, NUMBER_FLOAT);
+        document_paragraph(document, _("The float run ends with $x%zu$ on the line: its true score is 0, and only rounding makes it $%s$."),
+                           point + 1, text);
+        named++;
+    }
+}
+
+static bool within_budget(void *problem, int64_t updates, G_GNUC_UNUSED int64_t total) {
+    const Dataset *data = ((const Problem *)problem)->data;
+    return updates <= MOST_WORK / (int64_t)(data->count * data->dimensions);
+}
+
+void rounding_report(Document *document, const Outcome *outcome) {
+    g_autoptr(Problem) twin = exact_twin(outcome->problem);
+    int64_t parting = rounding_parting(outcome);
+    if (parting == 0) {
+        document_paragraph(document, _("The exact run makes the same updates."));
+        return;
+    }
+    document_paragraph(document, _("This run parts from the exact run at update %lld."), (long long)parting);
+    add_causes(document, outcome->problem, twin, parting - 1);
+    if (outcome->ending.status == RUN_CONVERGED)
+        add_points_on_line(document, outcome, twin);
+    g_autoptr(Run) exact = run_new(twin);
+    Ending ending = solve(exact, &(Watcher){within_budget, twin});
+    if (ending.status == RUN_CONVERGED)
+        document_paragraph(document, ngettext("The exact run converges after %lld update.", "The exact run converges after %lld updates.", ending.end.updates),
+                           (long long)ending.end.updates);
+    else if (ending.status == RUN_CYCLE)
+        document_paragraph(document, _("The exact run ends in a cycle."));
+}

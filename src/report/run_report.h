@@ -1,0 +1,22 @@
+/* The report of a run, as a student would hand it in. Each part begins with its heading. */
+#pragma once
+
+#include "report/document.h"
+#include "report/outcome.h"
+#include "report/trace.h"
+
+/* Past this many rows a table is not shown unasked, and the working is left out. */
+enum { RUN_REPORT_ROWS = 200 };
+
+/* The points, if they are few, and the rule. */
+void run_report_problem(Document *document, const Problem *problem);
+
+/* The Gram matrix in the dual form, the table and the working; nothing for DETAIL_SUMMARY. */
+void run_report_steps(Document *document, const Outcome *outcome, Detail detail);
+
+/* How the run ended, and the model. */
+void run_report_result(Document *document, const Outcome *outcome);
+
+/* The headings of the table of updates or visits, and the trace's current row. */
+void run_report_headings(Table *table, const Trace *trace);
+void run_report_row(Table *table, const Trace *trace);
