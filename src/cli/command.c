@@ -56,13 +56,11 @@ const Command commands[] = {
      "prove xor --kernel poly",
      command_prove, .source = true, .options = PROBLEM | WITH(FORMAT), .formats = DOCUMENTS | JSON},
 #endif
-#ifdef HAVE_TRIALS
     {"trials", "SOURCE", N_("repeat a random run, and show statistics and a histogram"),
      "trials iris --order shuffle --runs 2000\n"
      "trials --size 10 --range 1 --decimals 6 --target points --order random",
      command_trials, .source = true, .options = PROBLEM | WITH(FORMAT) | WITH(RUNS) | WITH(TEST),
      .formats = DOCUMENTS | JSON | CSV},
-#endif
     {"generate", "", N_("write random labelled points as CSV"),
      "generate --size 20 --range 5 --seed 7 > points.csv", command_generate,
      .options = OPTIONS_GENERATE | OPTION_BIT(OPTION_FIRST_SETTING + SETTING_SEED) | WITH(FORMAT),

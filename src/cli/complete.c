@@ -10,7 +10,8 @@
 static int awaits_value(const char *word) {
     for (int option = 0; word[0] == '-' && word[1] && option < OPTION_END; option++) {
         OptionInfo info = option_info(option);
-        bool named = word[1] == '-' ? strcmp(word + 2, info.name) == 0 : word[1] == info.letter && !word[2];
+        bool named =
+            word[1] == '-' ? strcmp(word + 2, info.name) == 0 : word[1] == info.letter && !word[2];
         if (named && option_takes_value(option))
             return option;
     }
@@ -29,7 +30,8 @@ static bool offer_values(const Command *command, int option, const char *typed) 
     OptionInfo info = option_info(option);
     g_autofree const char **formats = command_formats(command);
     /* An argument such as "weights|points" lists its own choices. */
-    g_auto(GStrv) listed = info.argument && strchr(info.argument, '|') ? g_strsplit(info.argument, "|", -1) : NULL;
+    g_auto(GStrv) listed =
+        info.argument && strchr(info.argument, '|') ? g_strsplit(info.argument, "|", -1) : NULL;
     offer(option == OPTION_FORMAT ? formats : info.choices, typed);
     offer((const char *const *)listed, typed);
     return option != OPTION_TEST && option != OPTION_PREDICT && option != OPTION_OUTPUT;

@@ -49,7 +49,8 @@ static void append_options(GString *help, const Command *command) {
         const char *heading;
     } groups[] = {
         {OPTIONS_OWN, N_("Options:")},
-        {OPTIONS_SETTINGS, N_("Settings of the rule (the default comes first, or is in brackets):")},
+        {OPTIONS_SETTINGS,
+         N_("Settings of the rule (the default comes first, or is in brackets):")},
         {OPTIONS_DATA, N_("Reading a data file:")},
         {OPTIONS_GENERATE, N_("Random points:")},
     };

@@ -34,7 +34,8 @@ static void print_table(const GPtrArray *entries, const Progress *progress, Form
         else if (bookmark.done)
             table_text(table, "%s", _("done"));
         else if (bookmark.started)
-            table_text(table, _("page %zu of %zu"), page_reached(entry, bookmark), entry->page_count);
+            table_text(table, _("page %zu of %zu"), page_reached(entry, bookmark),
+                       entry->page_count);
     }
     output_document(document, format);
 }

@@ -22,8 +22,9 @@ static void interrupt(G_GNUC_UNUSED int number) {
 }
 
 static void draw(int64_t done, int64_t total) {
-    g_autofree char *count = total ? g_strdup_printf("%lld / %lld", (long long)done, (long long)total)
-                                   : g_strdup_printf("%lld", (long long)done);
+    g_autofree char *count = total
+                                 ? g_strdup_printf("%lld / %lld", (long long)done, (long long)total)
+                                 : g_strdup_printf("%lld", (long long)done);
     fprintf(stderr, "\r%s: %s  %s\033[K", meter.label, count, _("(Ctrl-C stops)"));
     meter.drawn = true;
     meter.due = g_get_monotonic_time() + NEXT_DELAY;

@@ -59,7 +59,9 @@ static char *spoken(const Command *command) {
 
 static bool refuse_stray(const Line *line, const Command *command, GError **error) {
     if (line->misused >= 0)
-        return FAIL(error, option_takes_value(line->misused) ? _("--%s needs a value") : _("--%s takes no value"),
+        return FAIL(error,
+                    option_takes_value(line->misused) ? _("--%s needs a value")
+                                                      : _("--%s takes no value"),
                     option_info(line->misused).name);
     g_autofree char *word = g_strndup(line->stray, strcspn(line->stray, "="));
     g_auto(GStrv) names = option_names(command->options | OPTIONS_COMMON);
@@ -118,8 +120,10 @@ static bool store_words(char **words, const Command *command, Request *request, 
     g_autofree char *name = spoken(command);
     g_autofree char *usage = g_strchomp(g_strconcat(name, " ", command->arguments, NULL));
     if (count > command->most && request->options[OPTION_POINTS])
-        return FAIL(error, _("'%s' is one argument too many: --points stands for SOURCE, and its "
-                             "points go in one pair of quotes"), words[command->most]);
+        return FAIL(error,
+                    _("'%s' is one argument too many: --points stands for SOURCE, and its "
+                      "points go in one pair of quotes"),
+                    words[command->most]);
     if (count > command->most)
         return FAIL(error, _("'%s' is one argument too many; the usage is '%s'"),
                     words[command->most], usage);

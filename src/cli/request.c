@@ -4,10 +4,18 @@
 
 bool request_whole(const Request *request, Option option, int64_t least, int64_t most,
                    int64_t *whole, GError **error) {
-    const char *text = request->options[option];
+    const char *text =
+        request->options[option] ? request->options[option] : option_info(option).initial;
     if (!text || number_parse_whole(whole, text, least, most, error))
         return true;
     g_prefix_error(error, "--%s: ", option_info(option).name);
+    return false;
+}
+
+bool request_reads_data(const Request *request) {
+    for (DataOption option = 0; option < DATA_OPTION_COUNT; option++)
+        if (request->data.text[option])
+            return true;
     return false;
 }
 

@@ -42,9 +42,12 @@ typedef struct {
     const char *generate[GENERATE_KEY_COUNT];
 } Request;
 
-/* Reads an option's whole number, and leaves `whole` alone if the option was not given. */
+/* Reads an option's whole number, or its default. With neither, it leaves `whole` alone. */
 bool request_whole(const Request *request, Option option, int64_t least, int64_t most,
                    int64_t *whole, GError **error);
+
+/* Whether any option for reading a data file was given. */
+bool request_reads_data(const Request *request);
 
 /* Whether any option of the generator was given; and lays those that were over `generator`. */
 bool request_generates(const Request *request);

@@ -35,7 +35,8 @@ static Dataset *parse_queries(const char *text, size_t dimensions, GError **erro
             continue;
         g_autoptr(Vector) x = vector_parse(*point, error);
         if (x && x->length != dimensions)
-            ERROR_SET(error, _("'%s' needs one number for each feature: %zu, not %zu"), *point, dimensions, x->length);
+            ERROR_SET(error, _("'%s' needs one number for each feature: %zu, not %zu"), *point,
+                      dimensions, x->length);
         if (!x || x->length != dimensions)
             return NULL;
         for (size_t at = 0; at < dimensions; at++)
@@ -65,8 +66,8 @@ static Dataset *read_queries(const Request *request, const Source *source, GErro
         g_prefix_error(error, "--predict: ");
         return queries;
     }
-    g_autoptr(DataFile) file = data_read_queries(text, &request->data, training,
-                                                 source->file ? source->file->choices : NULL, error);
+    g_autoptr(DataFile) file = data_read_queries(
+        text, &request->data, training, source->file ? source->file->choices : NULL, error);
     for (char **note = file ? file->notes : NULL; note && *note; note++)
         output_message("%s", *note);
     return file ? dataset_ref(file->points) : NULL;
@@ -74,7 +75,8 @@ static Dataset *read_queries(const Request *request, const Source *source, GErro
 
 static bool check_alpha(const Vector *alpha, const Dataset *data, GError **error) {
     if (alpha->length != data->count)
-        return FAIL(error, _("α needs one number for each point: %zu, not %zu"), data->count, alpha->length);
+        return FAIL(error, _("α needs one number for each point: %zu, not %zu"), data->count,
+                    alpha->length);
     for (size_t point = 0; point < alpha->length; point++)
         if (mpq_sgn(alpha->at[point]) < 0)
             return FAIL(error, _("α%zu is negative, but the sign belongs to y"), point + 1);
@@ -85,7 +87,8 @@ static bool check_alpha(const Vector *alpha, const Dataset *data, GError **error
 static Outcome *recover(const char *text, Source *source, GError **error) {
     g_autoptr(Vector) alpha = vector_parse(text, error);
     Problem *dual = alpha && check_alpha(alpha, source->problem->data, error)
-                        ? problem_with(source->problem, SETTING_FORM, "dual", error) : NULL;
+                        ? problem_with(source->problem, SETTING_FORM, "dual", error)
+                        : NULL;
     if (!dual) {
         g_prefix_error(error, "--alpha: ");
         return NULL;
@@ -105,13 +108,15 @@ static void choose_detail(Job *job) {
         return;
     bool large_gram = format == FORMAT_JSON && outcome->problem->rule.form == FORM_DUAL &&
                       outcome->problem->data->count > JSON_GRAM_POINTS;
-    job->shortened = !asked && format != FORMAT_CSV && (outcome->ending.end.updates > RUN_REPORT_ROWS || large_gram);
+    job->shortened = !asked && format != FORMAT_CSV &&
+                     (outcome->ending.end.updates > RUN_REPORT_ROWS || large_gram);
     if (!job->shortened)
         job->detail = asked ? (Detail)spelling_find(asked, detail_names) : DETAIL_UPDATES;
 }
 
 static const char *shortened_note(void) {
-    return _("The table is long, so it is left out. To see it, give --show updates or --format csv.");
+    return _(
+        "The table is long, so it is left out. To see it, give --show updates or --format csv.");
 }
 
 static void write_text_part(const Document *part) {
@@ -145,7 +150,8 @@ static void print_report(const Job *job) {
 
 static bool answer_is_no(const Outcome *outcome) {
     RunStatus status = outcome->ending.status;
-    return status == RUN_CYCLE || status == RUN_OVERFLOW || (status == RUN_LIMIT && outcome->ending.default_limit);
+    return status == RUN_CYCLE || status == RUN_OVERFLOW ||
+           (status == RUN_LIMIT && outcome->ending.default_limit);
 }
 
 /* What the data formats have no place for goes to standard error. */
@@ -186,7 +192,8 @@ static Status print(Job *job, GError **error) {
     choose_detail(job);
     if (format == FORMAT_LATEX && job->detail != DETAIL_SUMMARY &&
         trace_length(outcome->ending.end, job->detail) > LATEX_ROWS) {
-        ERROR_SET(error, _("a table of over %d rows is too long for LaTeX; use --format csv"), LATEX_ROWS);
+        ERROR_SET(error, _("a table of over %d rows is too long for LaTeX; use --format csv"),
+                  LATEX_ROWS);
         return STATUS_ERROR;
     }
     if (format != FORMAT_JSON && format != FORMAT_CSV)
@@ -199,7 +206,8 @@ static Status print(Job *job, GError **error) {
 Status command_run(const Request *request, GError **error) {
     g_autoptr(Source) source = source_open(request, request->source, error);
     g_autoptr(Dataset) queries = NULL;
-    if (!source || (request->options[OPTION_PREDICT] && !(queries = read_queries(request, source, error))))
+    if (!source ||
+        (request->options[OPTION_PREDICT] && !(queries = read_queries(request, source, error))))
         return STATUS_ERROR;
     g_autoptr(Outcome) outcome = NULL;
     if (request->options[OPTION_ALPHA]) {

@@ -31,7 +31,8 @@ char *source_find(const char *name, GError **error) {
     if (nearest)
         ERROR_SET(error, _("there is no lesson or file '%s'; did you mean '%s'?"), name, nearest);
     else
-        ERROR_SET(error, _("there is no lesson or file '%s'; 'ptutor list' names the lessons"), name);
+        ERROR_SET(error, _("there is no lesson or file '%s'; 'ptutor list' names the lessons"),
+                  name);
     return NULL;
 }
 
@@ -45,7 +46,8 @@ static bool wrap(Source *source, const Request *request, const char *title, cons
     if (file)
         g_strv_builder_addv(builder, (const char **)file->notes);
     if (path && !data)
-        return FAIL(error, _("--test needs fixed training points; write them with 'ptutor generate'"));
+        return FAIL(error,
+                    _("--test needs fixed training points; write them with 'ptutor generate'"));
     if (path) {
         test = data_read_test(path, &request->data, data, file ? file->choices : NULL, error);
         if (!test)
@@ -53,7 +55,8 @@ static bool wrap(Source *source, const Request *request, const char *title, cons
         g_strv_builder_addv(builder, (const char **)test->notes);
     }
     g_auto(GStrv) notes = g_strv_builder_end(builder);
-    source->lesson = lesson_new(title, data, test ? test->points : NULL, (const char *const *)notes);
+    source->lesson =
+        lesson_new(title, data, test ? test->points : NULL, (const char *const *)notes);
     source->lesson->setup->generator = generator_default();
     return true;
 }
@@ -70,7 +73,8 @@ static bool open_named(Source *source, const Request *request, const char *name,
     if (!path)
         return false;
     if (lesson_file_is_named(path)) {
-        source->lesson = lesson_file_read(path, &request->data, request->options[OPTION_TEST], error);
+        source->lesson =
+            lesson_file_read(path, &request->data, request->options[OPTION_TEST], error);
         return source->lesson;
     }
     g_autofree char *shown = file_name(path);
@@ -82,12 +86,18 @@ static bool open_named(Source *source, const Request *request, const char *name,
 static bool open_lesson(Source *source, const Request *request, const char *name, GError **error) {
     if (name)
         return open_named(source, request, name, error);
+    if (request_reads_data(request) && !request->options[OPTION_TEST] &&
+        !request->options[OPTION_PREDICT] && !*request->arguments)
+        return FAIL(
+            error,
+            _("options such as --label and --features are for a data file, and none is named"));
     if (request->options[OPTION_POINTS])
         return open_typed(source, request, error);
     if (request_generates(request))
         return wrap(source, request, _("Random points"), NULL, error);
-    return FAIL(error, _("the points are missing; name a lesson such as 'primal' or a data file, or "
-                         "give --points '3,3,+1; 1,1,-1'"));
+    return FAIL(error,
+                _("the points are missing; name a lesson such as 'primal' or a data file, or "
+                  "give --points '3,3,+1; 1,1,-1'"));
 }
 
 static bool apply_generator(const Lesson *lesson, const Request *request, GError **error) {
@@ -106,7 +116,8 @@ static bool apply_generator(const Lesson *lesson, const Request *request, GError
 
 Source *source_open(const Request *request, const char *name, GError **error) {
     g_autoptr(Source) source = g_new0(Source, 1);
-    if (!open_lesson(source, request, name, error) || !apply_generator(source->lesson, request, error))
+    if (!open_lesson(source, request, name, error) ||
+        !apply_generator(source->lesson, request, error))
         return NULL;
     source->problem = lesson_problem(source->lesson, NULL, &request->settings, error);
     return source->problem ? g_steal_pointer(&source) : NULL;

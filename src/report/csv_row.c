@@ -1,10 +1,11 @@
 #include "report/csv_row.h"
 
-#include "report/digits.h"
 #include "text/text.h"
 
 #include <csv.h>
 #include <string.h>
+
+enum { SHORT_PLACES = 9 };
 
 /* Each cell is followed by a comma, and the row's last becomes the line end. */
 
@@ -22,12 +23,45 @@ void csv_row_text(GString *csv, const char *text) {
     g_string_append_c(csv, ',');
 }
 
+void csv_row_decimal(GString *csv, int64_t whole, int places) {
+    char buffer[24], *end = buffer + sizeof buffer, *at = end;
+    *--at = ',';
+    uint64_t rest = whole < 0 ? -(uint64_t)whole : (uint64_t)whole;
+    for (; places > 0 && rest % 10 == 0; places--)
+        rest /= 10;
+    do {
+        *--at = (char)('0' + rest % 10);
+        rest /= 10;
+        if (--places == 0)
+            *--at = '.';
+    } while (rest > 0 || places >= 0);
+    if (whole < 0)
+        *--at = '-';
+    g_string_append_len(csv, at, end - at);
+}
+
 void csv_row_whole(GString *csv, int64_t whole) {
-    digits_append(csv, whole, 0);
-    g_string_append_c(csv, ',');
+    csv_row_decimal(csv, whole, 0);
+}
+
+/* Most numbers are short decimals, which need no GMP. False for the rest. */
+static bool append_short(GString *csv, const mpq_t number) {
+    if (!mpz_fits_slong_p(mpq_numref(number)) || !mpz_fits_uint_p(mpq_denref(number)))
+        return false;
+    int64_t below = mpz_get_si(mpq_denref(number)), scale = 1, digits = 0;
+    int places = 0;
+    for (; places <= SHORT_PLACES && scale % below != 0; places++)
+        scale *= 10;
+    if (places > SHORT_PLACES ||
+        __builtin_mul_overflow(mpz_get_si(mpq_numref(number)), scale / below, &digits))
+        return false;
+    csv_row_decimal(csv, digits, places);
+    return true;
 }
 
 void csv_row_number(GString *csv, const mpq_t number, NumberStyle style) {
+    if (style != NUMBER_FLOAT && append_short(csv, number))
+        return;
     number_append(csv, number, style);
     g_string_append_c(csv, ',');
 }

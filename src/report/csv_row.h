@@ -6,6 +6,9 @@
 /* Words, quoted where needed. What a spreadsheet would take for a formula gets a leading '. */
 void csv_row_text(GString *csv, const char *text);
 
+/* whole / 10^places, for up to 18 places, several times as fast as printf. */
+void csv_row_decimal(GString *csv, int64_t whole, int places);
+
 void csv_row_whole(GString *csv, int64_t whole);
 void csv_row_number(GString *csv, const mpq_t number, NumberStyle style);
 

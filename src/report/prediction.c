@@ -27,7 +27,8 @@ void prediction_report_test(Document *document, const Outcome *outcome, const Da
     Confusion confusion = classify_confusion(outcome->kept, outcome->problem, test);
     document_heading(document, "%s", _("Test"));
     document_paragraph(document, _("Test points misclassified: %zu of %zu, an error rate of %.4g."),
-                       confusion.errors, test->count, (double)confusion.errors / (double)test->count);
+                       confusion.errors, test->count,
+                       (double)confusion.errors / (double)test->count);
     const int predictions[] = {+1, -1, 0};
     size_t columns = confusion.counts[0][1] || confusion.counts[1][1] ? 3 : 2;
     Table *table = document_table(document, 1);

@@ -12,13 +12,15 @@ void table_number(Table *table, const mpq_t number, NumberStyle style) {
 
 static void state_start(Document *document, const Problem *problem) {
     const Rule *rule = &problem->rule;
-    g_autofree char *w0 = vector_is_zero(rule->w0) ? g_strdup("0") : vector_text(rule->w0, problem->style);
+    g_autofree char *w0 =
+        vector_is_zero(rule->w0) ? g_strdup("0") : vector_text(rule->w0, problem->style);
     g_autofree char *b0 = number_text(rule->b0, problem->style);
     g_autofree char *eta = number_text(rule->eta, NUMBER_EXACT);
     if (rule->form == FORM_DUAL)
         document_item(document, _("Dual form, from $α = 0$ and $b = %s$, with $η = %s$."), b0, eta);
     else
-        document_item(document, _("Primal form, from $w = %s$ and $b = %s$, with $η = %s$."), w0, b0, eta);
+        document_item(document, _("Primal form, from $w = %s$ and $b = %s$, with $η = %s$."), w0,
+                      b0, eta);
     if (rule->kernel != KERNEL_LINEAR) {
         g_autofree char *kernel = formula_kernel(problem);
         document_item(document, _("The kernel is $%s$."), kernel);
@@ -34,9 +36,11 @@ static void state_mistake(Document *document, const Problem *problem) {
     const Rule *rule = &problem->rule;
     document_item(document, "%s", _(zeros[rule->zero]));
     const char *step = mpq_equal(problem->step, rule->eta) ? "η" : "2·η";
-    g_autofree char *change = g_strdup_printf(rule->form == FORM_DUAL ? "αi ← αi + %s" : "w ← w + %s·yi·xi", step);
+    g_autofree char *change =
+        g_strdup_printf(rule->form == FORM_DUAL ? "αi ← αi + %s" : "w ← w + %s·yi·xi", step);
     if (rule->bias == BIAS_LEARNED)
-        document_item(document, _("A mistake on $xi$ makes $%s$ and $b ← b + %s·yi$."), change, step);
+        document_item(document, _("A mistake on $xi$ makes $%s$ and $b ← b + %s·yi$."), change,
+                      step);
     else
         document_item(document, _("A mistake on $xi$ makes $%s$, and $b$ never changes."), change);
     if (problem->data->zero_one)
@@ -47,7 +51,8 @@ static void state_mistake(Document *document, const Problem *problem) {
 
 static void state_order(Document *document, const Rule *rule) {
     static const char *const orders[] = {
-        [ORDER_CYCLIC] = N_("The points are tested in turn; after an update, the next point follows."),
+        [ORDER_CYCLIC] =
+            N_("The points are tested in turn; after an update, the next point follows."),
         [ORDER_RESTART] = N_("After each update, the test starts again from the first point."),
         [ORDER_SHUFFLE] = N_("The points are shuffled once, and then tested in turn."),
         [ORDER_RESHUFFLE] = N_("The points are shuffled before each epoch."),
@@ -61,19 +66,25 @@ static void state_order(Document *document, const Rule *rule) {
     }
     g_autoptr(GString) list = g_string_new(NULL);
     for (size_t at = 0; at < rule->list->len; at++)
-        g_string_append_printf(list, "%sx%u", at ? ", " : "", g_array_index(rule->list, uint32_t, at) + 1);
-    document_item(document, _("The points are tested in the order $%s$, again and again."), list->str);
+        g_string_append_printf(list, "%sx%u", at ? ", " : "",
+                               g_array_index(rule->list, uint32_t, at) + 1);
+    document_item(document, _("The points are tested in the order $%s$, again and again."),
+                  list->str);
 }
 
 static void state_end(Document *document, const Rule *rule) {
     if (rule->epochs != RULE_NO_LIMIT)
-        document_item(document, _("The run stops after epoch %lld at the latest."), (long long)rule->epochs);
+        document_item(document, _("The run stops after epoch %lld at the latest."),
+                      (long long)rule->epochs);
     if (rule->updates != RULE_NO_LIMIT)
-        document_item(document, _("The run stops after update %lld at the latest."), (long long)rule->updates);
+        document_item(document, _("The run stops after update %lld at the latest."),
+                      (long long)rule->updates);
     if (rule->keep == KEEP_POCKET)
-        document_item(document, _("The result is the pocket: the earliest model with the fewest errors."));
+        document_item(document,
+                      _("The result is the pocket: the earliest model with the fewest errors."));
     if (rule->keep == KEEP_AVERAGE)
-        document_item(document, _("The result is the average of the models after each test of a point."));
+        document_item(document,
+                      _("The result is the average of the models after each test of a point."));
 }
 
 static const char *arithmetic_sentence(const Problem *problem) {
@@ -94,7 +105,8 @@ void problem_report_rule(Document *document, const Problem *problem) {
     state_order(document, rule);
     if (problem->data->target || rule->order == ORDER_SHUFFLE || rule->order == ORDER_RESHUFFLE ||
         rule->order == ORDER_RANDOM)
-        document_item(document, _("The random numbers come from seed %lld."), (long long)rule->seed);
+        document_item(document, _("The random numbers come from seed %lld."),
+                      (long long)rule->seed);
     state_end(document, rule);
     document_item(document, "%s", arithmetic_sentence(problem));
 }

@@ -12,7 +12,8 @@ bool rounding_is_comparable(const Outcome *outcome) {
     size_t values = problem->data->count * problem->data->dimensions;
     return outcome->run && problem->rule.arithmetic == ARITHMETIC_FLOAT &&
            problem->rule.kernel != KERNEL_RBF && ending->status != RUN_GOING &&
-           ending->status != RUN_OVERFLOW && values <= MOST_VALUES && ending->end.updates <= MOST_UPDATES;
+           ending->status != RUN_OVERFLOW && values <= MOST_VALUES &&
+           ending->end.updates <= MOST_UPDATES;
 }
 
 static Problem *exact_twin(const Problem *problem) {
@@ -29,7 +30,8 @@ int64_t rounding_parting(const Outcome *outcome) {
     g_autoptr(Problem) twin = exact_twin(outcome->problem);
     g_autoptr(Run) rounded = run_new(outcome->problem);
     g_autoptr(Run) exact = run_new(twin);
-    /* A run that converges could still part from one that goes on; a cycle has no further update. */
+    /* A run that converges could still part from one that goes on; a cycle has no further update.
+     */
     int64_t last = outcome->ending.end.updates + (outcome->ending.status != RUN_CYCLE);
     for (int64_t update = 1; update <= last; update++) {
         bool moved = run_next_update(rounded);
@@ -46,19 +48,23 @@ static Run *run_after(const Problem *problem, int64_t updates) {
 }
 
 /* Names the points that the two arithmetics judge differently after the updates they share. */
-static void add_causes(Document *document, const Problem *problem, const Problem *twin, int64_t shared) {
+static void add_causes(Document *document, const Problem *problem, const Problem *twin,
+                       int64_t shared) {
     g_autoptr(Run) rounded = run_after(problem, shared);
     g_autoptr(Run) exact = run_after(twin, shared);
     NUMBER(near);
     NUMBER(truth);
-    for (size_t point = 0, named = 0; point < problem->data->count && named < NAMED_POINTS; point++) {
+    for (size_t point = 0, named = 0; point < problem->data->count && named < NAMED_POINTS;
+         point++) {
         run_score(near, rounded, point);
         run_score(truth, exact, point);
-        if (problem_is_mistake(problem, point, mpq_sgn(near)) == problem_is_mistake(problem, point, mpq_sgn(truth)))
+        if (problem_is_mistake(problem, point, mpq_sgn(near)) ==
+            problem_is_mistake(problem, point, mpq_sgn(truth)))
             continue;
         g_autofree char *near_text = number_text(near, NUMBER_FLOAT);
         g_autofree char *true_text = number_text(truth, NUMBER_EXACT);
-        document_item(document, _("Just before it, $x%zu$ scores $%s$, but in float $%s$."), point + 1, true_text, near_text);
+        document_item(document, _("Just before it, $x%zu$ scores $%s$, but in float $%s$."),
+                      point + 1, true_text, near_text);
         named++;
     }
 }
@@ -81,7 +87,9 @@ static void add_points_on_line(Document *document, const Outcome *outcome, const
             continue;
         run_score(score, run, point);
         g_autofree char *text = number_text(score, NUMBER_FLOAT);
-        document_paragraph(document, _("The float run ends with $x%zu$ on the line: its true score is 0, and only rounding makes it $%s$."),
+        document_paragraph(document,
+                           _("The float run ends with $x%zu$ on the line: its true score is 0, and "
+                             "only rounding makes it $%s$."),
                            point + 1, text);
         named++;
     }
@@ -99,14 +107,18 @@ void rounding_report(Document *document, const Outcome *outcome) {
         document_paragraph(document, _("The exact run makes the same updates."));
         return;
     }
-    document_paragraph(document, _("This run parts from the exact run at update %lld."), (long long)parting);
+    document_paragraph(document, _("This run parts from the exact run at update %lld."),
+                       (long long)parting);
     add_causes(document, outcome->problem, twin, parting - 1);
     if (outcome->ending.status == RUN_CONVERGED)
         add_points_on_line(document, outcome, twin);
     g_autoptr(Run) exact = run_new(twin);
     Ending ending = solve(exact, &(Watcher){within_budget, twin});
     if (ending.status == RUN_CONVERGED)
-        document_paragraph(document, ngettext("The exact run converges after %lld update.", "The exact run converges after %lld updates.", ending.end.updates),
+        document_paragraph(document,
+                           ngettext("The exact run converges after %lld update.",
+                                    "The exact run converges after %lld updates.",
+                                    ending.end.updates),
                            (long long)ending.end.updates);
     else if (ending.status == RUN_CYCLE)
         document_paragraph(document, _("The exact run ends in a cycle."));

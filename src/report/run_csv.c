@@ -16,7 +16,8 @@ static void append_model_headings(GString *csv, const Problem *problem, Columns 
     g_string_append(csv, "b\n");
 }
 
-static void append_model(GString *csv, const Problem *problem, const Model *model, Columns columns) {
+static void append_model(GString *csv, const Problem *problem, const Model *model,
+                         Columns columns) {
     if (columns.alpha)
         csv_row_alpha(csv, model, problem, problem->style);
     for (size_t at = 0; columns.w && at < model->w->length; at++)
@@ -28,7 +29,8 @@ static void append_model(GString *csv, const Problem *problem, const Model *mode
 static void append_summary(GString *csv, const Outcome *outcome, const Dataset *test) {
     const Problem *problem = outcome->problem;
     Columns columns = {problem->rule.form == FORM_DUAL, outcome->kept->w};
-    g_string_append_printf(csv, "%sarithmetic,errors,%s", outcome->run ? "status,updates,epochs," : "",
+    g_string_append_printf(csv, "%sarithmetic,errors,%s",
+                           outcome->run ? "status,updates,epochs," : "",
                            test ? "test_errors," : "");
     append_model_headings(csv, problem, columns);
     if (outcome->run) {
@@ -58,14 +60,16 @@ static void append_step(GString *csv, const Trace *trace, NumberStyle style) {
     }
 }
 
-void run_export_csv(const Stream *stream, const Outcome *outcome, Detail detail, const Dataset *test) {
+void run_export_csv(const Stream *stream, const Outcome *outcome, Detail detail,
+                    const Dataset *test) {
     const Problem *problem = outcome->problem;
     if (detail == DETAIL_SUMMARY) {
         append_summary(stream->text, outcome, test);
         return;
     }
     Columns columns = {problem->rule.form == FORM_DUAL, problem->rule.form == FORM_PRIMAL};
-    g_string_append(stream->text, detail == DETAIL_VISITS ? "step,point,score,target,output,error," : "step,point,");
+    g_string_append(stream->text, detail == DETAIL_VISITS ? "step,point,score,target,output,error,"
+                                                          : "step,point,");
     append_model_headings(stream->text, problem, columns);
 
     g_autoptr(Trace) trace = trace_new(problem, outcome->ending.end, detail);

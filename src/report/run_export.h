@@ -15,12 +15,14 @@ static inline void stream_drain(const Stream *stream) {
         stream->drain(stream->text);
 }
 
-/* A row for each update or visit; for DETAIL_SUMMARY, one row with the result. `test` may be NULL. */
-void run_export_csv(const Stream *stream, const Outcome *outcome, Detail detail, const Dataset *test);
+/* A row for each update or visit; for DETAIL_SUMMARY, one row with the result. `test` may be NULL.
+ */
+void run_export_csv(const Stream *stream, const Outcome *outcome, Detail detail,
+                    const Dataset *test);
 
 /* A row for each point, with its score and class. */
 void run_export_predictions(const Stream *stream, const Outcome *outcome, const Dataset *queries);
 
 /* `test` and `queries` may be NULL. */
-void run_export_json(const Stream *stream, const Outcome *outcome, Detail detail, const Dataset *test,
-                     const Dataset *queries);
+void run_export_json(const Stream *stream, const Outcome *outcome, Detail detail,
+                     const Dataset *test, const Dataset *queries);

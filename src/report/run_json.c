@@ -126,8 +126,8 @@ static void put_test(GString *json, const Outcome *outcome, const Dataset *test)
     close_with(json, ']');
 }
 
-void run_export_json(const Stream *stream, const Outcome *outcome, Detail detail, const Dataset *test,
-                     const Dataset *queries) {
+void run_export_json(const Stream *stream, const Outcome *outcome, Detail detail,
+                     const Dataset *test, const Dataset *queries) {
     const Problem *problem = outcome->problem;
     GString *json = g_string_append_c(stream->text, '{');
     if (outcome->run)

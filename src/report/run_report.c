@@ -28,11 +28,13 @@ void run_report_problem(Document *document, const Problem *problem) {
 static void add_gram_part(Document *document, const Outcome *outcome) {
     uint32_t used[LISTED_POINTS];
     size_t count = 0;
-    for (uint32_t point = 0; point < outcome->problem->data->count && count < LISTED_POINTS; point++)
+    for (uint32_t point = 0; point < outcome->problem->data->count && count < LISTED_POINTS;
+         point++)
         if (model_uses(outcome->kept, point))
             used[count++] = point;
-    document_paragraph(document, _("The matrix is too large to print, and --format json gives all of "
-                                   "it. This is the part for the first points that have $αi > 0$."));
+    document_paragraph(document,
+                       _("The matrix is too large to print, and --format json gives all of "
+                         "it. This is the part for the first points that have $αi > 0$."));
     problem_report_gram(document, outcome->problem, used, count);
 }
 
@@ -128,7 +130,8 @@ static void add_table(Document *document, const Outcome *outcome, Detail detail)
     g_autoptr(Trace) trace = trace_new(problem, outcome->ending.end, detail);
     document_heading(document, "%s", detail == DETAIL_VISITS ? _("Visits") : _("Updates"));
     if (detail == DETAIL_VISITS)
-        document_paragraph(document, _("Each row tests one point, and ends with the model after it."));
+        document_paragraph(document,
+                           _("Each row tests one point, and ends with the model after it."));
     Table *table = NULL;
     do {
         if (trace->step % DOCUMENT_SPILL_ROWS == 0) {
@@ -160,7 +163,8 @@ static void add_step(Document *document, const Trace *trace, const Model *before
         document_paragraph(document, _("Visit %lld: $%s$ is misclassified."), step, names);
     else
         document_paragraph(document, _("Visit %lld: $%s$ is classified correctly."), step, names);
-    for (size_t at = 0; trace->count <= LISTED_POINTS && at < trace->count; at++)
+    bool few = trace->count <= LISTED_POINTS;
+    for (size_t at = 0; few && at < trace->count; at++)
         add_test(document, problem, before, trace->points[at]);
     if (trace->updated) {
         size_t count = 0;

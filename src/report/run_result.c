@@ -20,7 +20,8 @@ static void add_alpha(Document *document, const Problem *problem, const Model *m
         g_autofree char *text = vector_text(alpha, problem->style);
         document_formula(document, "α = %s", text);
     } else {
-        document_item(document, _("Points with $αi > 0$: %zu of %zu. --format json lists $α$."), used, model->count);
+        document_item(document, _("Points with $αi > 0$: %zu of %zu. --format json lists $α$."),
+                      used, model->count);
     }
 }
 
@@ -37,13 +38,14 @@ static void add_model(Document *document, const Problem *problem, const Model *m
         add_alpha(document, problem, model);
         g_auto(GStrv) lines = formula_recover(problem, model, WORKING_DONE);
         document_formulas(document, lines);
-    }
-    if (problem->rule.form == FORM_PRIMAL)
+    } else {
         add_weights(document, problem, model);
+    }
     g_autofree char *score = formula_model(problem, model, 0);
     document_formula(document, "f(x) = sign(%s)", score);
     if (model->w && vector_is_zero(model->w))
-        document_paragraph(document, _("Since $w = 0$, all points have one score: there is no boundary."));
+        document_paragraph(document,
+                           _("Since $w = 0$, all points have one score: there is no boundary."));
     else if (model->w && model->w->length <= 3)
         document_paragraph(document, _("The boundary is $%s = 0$."), score);
 }
@@ -53,13 +55,14 @@ static void introduce_model(Document *document, const Outcome *outcome) {
     if (problem->rule.keep == KEEP_LAST)
         return;
     g_autoptr(Model) last = run_weights(outcome->run);
-    document_paragraph(document, _("The last model misclassifies %zu of %zu:"), run_errors(outcome->run),
-                       problem->data->count);
+    document_paragraph(document, _("The last model misclassifies %zu of %zu:"),
+                       run_errors(outcome->run), problem->data->count);
     add_weights(document, problem, last);
     if (problem->rule.keep == KEEP_AVERAGE)
         document_paragraph(document, _("The average model is:"));
     else if (run_pocket_update(outcome->run) == 0)
-        document_paragraph(document, _("No update did better than the start, so the pocket still holds it:"));
+        document_paragraph(document,
+                           _("No update did better than the start, so the pocket still holds it:"));
     else
         document_paragraph(document, _("The pocket holds the model after update %lld:"),
                            (long long)run_pocket_update(outcome->run));

@@ -1,0 +1,55 @@
+/* The commands that open the screen. */
+#include "cli/command.h"
+
+#include "cli/source.h"
+#include "text/language.h"
+#include "tui/tui.h"
+
+#include <string.h>
+
+#ifndef HAVE_SCREEN
+#define tui_menu(...) FAIL(error, "the screen is not built")
+#define tui_lesson tui_menu
+#define tui_new(...) ((void)request, tui_menu())
+#define tui_drill tui_new
+#endif
+
+static bool names_folder(const char *name) {
+    g_autofree char *path = source_find(name, NULL);
+    return path && g_file_test(path, G_FILE_TEST_IS_DIR);
+}
+
+static bool show_menu(const Request *request, GError **error) {
+    if (request->options[OPTION_TEST] || request->options[OPTION_STRICT] ||
+        request_reads_data(request) || request_generates(request))
+        return FAIL(
+            error,
+            _("the menu takes only the rule's settings; name a SOURCE for the other options"));
+    return tui_menu(request->source, &request->settings, error);
+}
+
+static bool show(const Request *request, GError **error) {
+    const char *name = request->source;
+    if (name ? names_folder(name) : !request->options[OPTION_POINTS] && !request_generates(request))
+        return show_menu(request, error);
+    if (name && strcmp(name, "-") == 0)
+        return FAIL(error, _("the screen reads keys from standard input, so the points cannot come "
+                             "from there; name a file, or use 'ptutor run -'"));
+    g_autoptr(Source) source = source_open(request, name, error);
+    if (!source)
+        return false;
+    source->lesson->strict |= request->options[OPTION_STRICT] != NULL;
+    return tui_lesson(source->lesson, source->lesson->path, &request->settings, error);
+}
+
+Status command_screen(const Request *request, GError **error) {
+    return show(request, error) ? STATUS_DONE : STATUS_ERROR;
+}
+
+Status command_new(const Request *request, GError **error) {
+    return tui_new(&request->settings, error) ? STATUS_DONE : STATUS_ERROR;
+}
+
+Status command_drill(const Request *request, GError **error) {
+    return tui_drill(&request->settings, error) ? STATUS_DONE : STATUS_ERROR;
+}
