@@ -1,6 +1,6 @@
-bin_PROGRAMS += ptutor
+EXTRA_PROGRAMS = ptutor
 ptutor_LDADD = $(LDADD) $(CURSES_LIBS)
-ptutor_SOURCES += \
+ptutor_SOURCES = \
 	src/cli/command.c src/cli/command.h \
 	src/cli/complete.c src/cli/complete.h \
 	src/cli/help.c src/cli/help.h \
