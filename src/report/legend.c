@@ -44,7 +44,14 @@ static Place flow(Canvas *canvas, const Legend *legend, int width, int top) {
     return end;
 }
 
+/* The obvious entries come as a set, and leave as one. */
 static void drop_least_needed(Legend *legend) {
+    guint count = legend->len;
+    for (guint i = count; i-- > 0;)
+        if (g_array_index(legend, Entry, i).need == LEGEND_OBVIOUS)
+            g_array_remove_index(legend, i);
+    if (legend->len < count)
+        return;
     guint least = 0;
     for (guint i = 1; i < legend->len; i++)
         if (g_array_index(legend, Entry, i).need >= g_array_index(legend, Entry, least).need)

@@ -7,10 +7,10 @@
 #include <math.h>
 
 static const Pen pens[BOUNDARY_COUNT] = {
-    [BOUNDARY_TARGET] = {'~', INK_TARGET, true},
-    [BOUNDARY_PREVIOUS] = {'.', INK_PREVIOUS, true},
-    [BOUNDARY_KEPT] = {'=', INK_KEPT, true},
-    [BOUNDARY_CURRENT] = {PEN_SLOPED, INK_LINE, false},
+    [BOUNDARY_TARGET] = {'~', INK_TARGET},
+    [BOUNDARY_PREVIOUS] = {'.', INK_PREVIOUS},
+    [BOUNDARY_KEPT] = {'=', INK_KEPT},
+    [BOUNDARY_CURRENT] = {PEN_SLOPED, INK_LINE},
 };
 
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
     PlotLayout layout;
     Legend *legend;
     Field *field;                   /* of the current model */
-    gunichar drawn[BOUNDARY_COUNT]; /* a sample of each boundary that is in view */
+    bool in_view[BOUNDARY_COUNT];
 } Plot;
 
 static bool is_curved(const Scene *scene) {
@@ -32,11 +32,9 @@ static void draw_boundary(Plot *plot, Boundary boundary) {
         scene_field(plot->scene, boundary, axes_box(axes), axes->x.cells + 1, axes->y.cells + 1);
     g_autoptr(GArray) segments = field_boundary(field);
     bool current = boundary == BOUNDARY_CURRENT;
-    for (guint i = 0; i < segments->len && !(current && plot->scene->flat); i++) {
-        Segment segment = g_array_index(segments, Segment, i);
-        stroke_segment(plot->canvas, axes, segment, pens[boundary]);
-        plot->drawn[boundary] = current ? stroke_glyph(axes, segment) : pens[boundary].glyph;
-    }
+    plot->in_view[boundary] = segments->len > 0 && !(current && plot->scene->flat);
+    for (guint i = 0; plot->in_view[boundary] && i < segments->len; i++)
+        stroke_segment(plot->canvas, axes, g_array_index(segments, Segment, i), pens[boundary]);
     if (current)
         plot->field = g_steal_pointer(&field);
 }
@@ -97,10 +95,9 @@ static const char *positive_direction(const Plot *plot) {
 }
 
 static void show_sides(const Plot *plot) {
-    if (is_curved(plot->scene)) {
-        shade(plot);
+    if (is_curved(plot->scene) && plot->in_view[BOUNDARY_CURRENT]) { shade(plot);
     } else if (!plot->scene->flat && !plot->scene->distances) {
-        if (!name_side(plot, 1) && plot->drawn[BOUNDARY_CURRENT])
+        if (!name_side(plot, 1) && plot->in_view[BOUNDARY_CURRENT])
             legend_add(plot->legend, LEGEND_VITAL, "", INK_PLAIN, positive_direction(plot));
         name_side(plot, -1);
     }
@@ -133,24 +130,19 @@ static void name_horizontal_axis(const Plot *plot) {
 
 static void write_equation(const Plot *plot) {
     int row = plot->layout.equation_row, column = 0;
-    gunichar sample = plot->drawn[BOUNDARY_CURRENT];
-    if (sample && !is_curved(plot->scene)) {
-        canvas_put(plot->canvas, 0, row, sample, INK_LINE);
-        column = 2;
-    }
     if (plot->scene->target)
         column = canvas_write(plot->canvas, column, row, "g: ", INK_LINE);
     int room = plot->canvas->width - column;
     g_autofree char *equation = scene_equation(plot->scene, BOUNDARY_CURRENT, room);
     canvas_write_within(plot->canvas, column, row, room, equation, INK_LINE);
-    if (!sample && !plot->scene->flat)
-        legend_add(plot->legend, LEGEND_VITAL, "", INK_PLAIN, _("the boundary is out of view"));
+    if (!plot->in_view[BOUNDARY_CURRENT] && !plot->scene->flat)
+        legend_add(plot->legend, LEGEND_VITAL, "", INK_PLAIN, _("no boundary in view"));
 }
 
 static void explain_other_boundaries(const Plot *plot) {
     for (int boundary = BOUNDARY_KEPT; boundary >= 0; boundary--)
-        if (plot->drawn[boundary])
-            legend_add(plot->legend, LEGEND_NEEDED, (char[]){(char)plot->drawn[boundary], 0},
+        if (plot->in_view[boundary])
+            legend_add(plot->legend, LEGEND_NEEDED, (char[]){(char)pens[boundary].glyph, 0},
                        pens[boundary].ink, scene_boundary_name(plot->scene, boundary));
 }
 

@@ -104,7 +104,9 @@ static void draw_heaps(Drawing *drawing) {
         for (int column = drawing->axes->left; column < drawing->canvas->width; column++) {
             Place place = {column, row};
             const Heap *heap = heap_at(drawing, place);
-            if (heap_count(heap) == 0)
+            bool on_line = canvas_get(drawing->canvas, column, row).ink == INK_LINE;
+            /* A crowd must not bury the line. */
+            if (heap_count(heap) == 0 || (on_line && !drawing->few && heap_count(heap) >= CROWD))
                 continue;
             gunichar glyph = heap_glyph(heap);
             Ink ink = glyph == '#' ? INK_PLAIN : class_ink(heap->classes[1] > heap->classes[0]);

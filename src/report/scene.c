@@ -203,6 +203,6 @@ char *scene_class_name(const Scene *scene, int label) {
     const char *name = scene->parts.problem->data->class_names[label > 0];
     if (name && !g_regex_match_simple("^[-+]?[01](\\.0*)?$", name, 0, 0))
         return g_strdelimit(text_printable(name), "\n", ' ');
-    bool zero_one = scene->parts.problem->data->zero_one;
-    return g_strdup(label > 0 ? (zero_one ? "y = 1" : "y = +1") : (zero_one ? "y = 0" : "y = -1"));
+    static const char *const labels[2][2] = {{"-1", "+1"}, {"0", "1"}};
+    return g_strdup_printf(_("class %s"), labels[scene->parts.problem->data->zero_one][label > 0]);
 }

@@ -2,20 +2,12 @@
 
 #include <math.h>
 
-/* Slopes in rows for each column. A line steeper than STEEP takes one glyph in each row, and any
- * other takes one in each column. */
-#define LEVEL 0.3
-#define STEEP 0.7
+/* Slopes, in rows for each column. */
+#define LEVEL 0.26
 #define UPRIGHT 2.5
-#define SLACK 1e-6
 
-gunichar stroke_glyph(const Axes *axes, Segment segment) {
-    Spot from = axes_position(axes, segment.from), to = axes_position(axes, segment.to);
-    double slope = (to.y - from.y) / (to.x - from.x);
-    if (fabs(slope) < LEVEL)
-        return '-';
-    return fabs(slope) > UPRIGHT ? '|' : slope > 0 ? '\\' : '/';
-}
+/* Ties all go one way, whatever the rounding. */
+#define SLACK 1e-6
 
 static int nearest(double value) {
     return (int)floor(value + 0.5 + SLACK);
@@ -26,13 +18,28 @@ static void put_inside(Canvas *canvas, const Axes *axes, Place place, gunichar g
         canvas_put(canvas, place.column, place.row, glyph, ink);
 }
 
+static gunichar sloped_glyph(double slope) {
+    if (fabs(slope) < LEVEL)
+        return '-';
+    return fabs(slope) > UPRIGHT ? '|' : slope > 0 ? '\\' : '/';
+}
+
+/* A shallow line has its glyph where it passes the middle of a row. Elsewhere it has an underscore,
+ * which lies between two rows. */
+static bool passes_middle(double row, double slope) {
+    if (fabs(slope) < LEVEL)
+        return nearest(2 * row) % 2 == 0;
+    return nearest((row - nearest(row)) / fabs(slope)) == 0;
+}
+
 void stroke_segment(Canvas *canvas, const Axes *axes, Segment segment, Pen pen) {
     Spot from = axes_position(axes, segment.from), to = axes_position(axes, segment.to);
-    if (from.x == to.x && from.y == to.y)
-        return;
-    gunichar glyph = pen.glyph == PEN_SLOPED ? stroke_glyph(axes, segment) : pen.glyph;
     double slope = (to.y - from.y) / (to.x - from.x);
-    if (fabs(slope) > STEEP) {
+    if (isnan(slope))
+        return;
+    bool sloped = pen.glyph == PEN_SLOPED;
+    gunichar glyph = sloped ? sloped_glyph(slope) : pen.glyph;
+    if (fabs(slope) > (sloped ? 1 : 0.5) - SLACK) {
         for (int row = (int)ceil(fmin(from.y, to.y) - SLACK); row <= fmax(from.y, to.y); row++)
             put_inside(canvas, axes, (Place){nearest(from.x + (row - from.y) / slope), row}, glyph,
                        pen.ink);
@@ -41,11 +48,9 @@ void stroke_segment(Canvas *canvas, const Axes *axes, Segment segment, Pen pen) 
     for (int column = (int)ceil(fmin(from.x, to.x) - SLACK); column <= fmax(from.x, to.x);
          column++) {
         double row = from.y + (column - from.x) * slope;
-        int half_rows = nearest(2 * row);
-        /* An underscore lies between two rows, which doubles the resolution. */
-        if (pen.glyph == PEN_SLOPED && half_rows % 2 != 0)
-            put_inside(canvas, axes, (Place){column, (half_rows - 1) / 2}, '_', pen.ink);
-        else if (!pen.sparse || column % 2 == 0)
+        if (sloped && !passes_middle(row, slope))
+            put_inside(canvas, axes, (Place){column, (int)floor(row)}, '_', pen.ink);
+        else if (sloped || column % 2 == 0)
             put_inside(canvas, axes, (Place){column, nearest(row)}, glyph, pen.ink);
     }
 }

@@ -7,13 +7,11 @@
 enum { PEN_SLOPED = 0 };
 
 typedef struct {
-    gunichar glyph;
-    Ink ink;
-    bool sparse; /* along a shallow line, leave every other column blank */
+    gunichar glyph; /* any but PEN_SLOPED is dotted along the line */
+ Ink ink;
 } Pen;
 
 /* The segment must lie within the axes' box. */
 void stroke_segment(Canvas *canvas, const Axes *axes, Segment segment, Pen pen);
 
-/* The glyph that a sloped pen gives this segment. */
-gunichar stroke_glyph(const Axes *axes, Segment segment);
+

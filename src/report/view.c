@@ -117,8 +117,15 @@ static double half_diagonal(const Dataset *data) {
 
 View view_fit(const Problem *problem, const Model *model, size_t feature) {
     const Dataset *data = problem->data;
-    if (data->dimensions == 2)
-        return view_fit_plane(data, 0);
+    if (data->dimensions == 2) {
+        View view = view_fit_plane(data, 0);
+        if (problem->rule.kernel != KERNEL_LINEAR) {
+            /* A curve's shape shows in how it goes round the outer points. */
+            view.x = around(centre_of(view.x), span(view.x) * 1.3);
+            view.y = around(centre_of(view.y), span(view.y) * 1.3);
+        }
+        return view;
+    }
     feature %= data->dimensions;
     Range x = feature_range(data, feature);
     double size = size_of(x, x);
