@@ -34,3 +34,5 @@ completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = data/completion/ptutor
 
 EXTRA_DIST += tests/harness.py
+
+ptutor_SOURCES += src/cli/plot.c src/cli/prove.c

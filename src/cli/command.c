@@ -34,13 +34,11 @@ const Command commands[] = {
      command_run, .source = true,
      .options = PROBLEM | WITH(FORMAT) | WITH(SHOW) | WITH(TEST) | WITH(PREDICT) | WITH(ALPHA),
      .formats = DOCUMENTS | JSON | CSV},
-#ifdef HAVE_PLOT
     {"plot", "SOURCE", N_("draw the points and the line, as text or in an SVG file"),
      "plot primal --at 3\n"
      "plot iris -o iris.svg",
      command_plot, .source = true,
      .options = PROBLEM | WITH(AT) | WITH(FEATURE) | WITH(WIDTH) | WITH(HEIGHT) | WITH(OUTPUT)},
-#endif
 #ifdef HAVE_CHECK
     {"check", "SOURCE ANSWERS...", N_("mark hand calculations and name each slip"),
      "check dual answer.csv\n"
@@ -50,12 +48,10 @@ const Command commands[] = {
      .options = PROBLEM | WITH(FORMAT) | WITH(STRICT) | WITH(PARTIAL) | WITH(TEMPLATE),
      .formats = DOCUMENTS | JSON | CSV},
 #endif
-#ifdef HAVE_PROVE
     {"prove", "SOURCE", N_("prove that the points can be separated, or that they cannot"),
      "prove primal\n"
      "prove xor --kernel poly",
      command_prove, .source = true, .options = PROBLEM | WITH(FORMAT), .formats = DOCUMENTS | JSON},
-#endif
     {"trials", "SOURCE", N_("repeat a random run, and show statistics and a histogram"),
      "trials iris --order shuffle --runs 2000\n"
      "trials --size 10 --range 1 --decimals 6 --target points --order random",

@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+enum { SHORT_WEIGHT = 10000 };
+
 static double rough_length_squared(const Dataset *data, size_t point) {
     double sum = 0;
     for (size_t j = 0; j < data->dimensions; j++)
@@ -126,10 +128,49 @@ static void make_whole(mpq_t factor, Model *model) {
         mpq_mul(parts->at[i], parts->at[i], factor);
 }
 
+static bool separates(const Model *model, const Problem *problem) {
+    g_autofree int8_t *signs = g_new(int8_t, problem->data->count);
+    classify_points(model, problem, problem->data, signs, NULL);
+    return memcmp(signs, problem->data->y, problem->data->count) == 0;
+}
+
+/* whole·size/largest, to the nearest whole number */
+static void shrink(mpq_t whole, const mpz_t size, const mpz_t largest) {
+    mpz_ptr value = mpq_numref(whole);
+    mpz_mul(value, value, size);
+    mpz_mul_2exp(value, value, 1);
+    mpz_add(value, value, largest);
+    mpz_fdiv_q(value, value, largest);
+    mpz_fdiv_q_2exp(value, value, 1);
+}
+
+/* The best separator's numbers can have hundreds of digits, which nobody can check by hand. */
+static Model *simple_separator(const Model *best, const Problem *problem) {
+    const Vector *parts = best->w ? best->w : best->alpha;
+    INTEGER(largest);
+    INTEGER(size);
+    mpz_abs(largest, mpq_numref(best->b));
+    for (size_t i = 0; i < parts->length; i++)
+        if (mpz_cmpabs(mpq_numref(parts->at[i]), largest) > 0)
+            mpz_abs(largest, mpq_numref(parts->at[i]));
+    if (mpz_cmp_ui(largest, SHORT_WEIGHT) < 0)
+        return model_copy(best);
+    for (mpz_set_ui(size, 1); mpz_cmp(size, largest) < 0; mpz_mul_ui(size, size, 3)) {
+        g_autoptr(Model) model = model_copy(best);
+        shrink(model->b, size, largest);
+        for (size_t i = 0; i < parts->length; i++)
+            shrink((model->w ? model->w : model->alpha)->at[i], size, largest);
+        if (separates(model, problem))
+            return g_steal_pointer(&model);
+    }
+    return model_copy(best);
+}
+
 static void keep_separator(Proof *proof, const Corral *corral) {
     NUMBER(factor);
     proof->separator = corral_model(corral);
     make_whole(factor, proof->separator);
+    proof->simple = simple_separator(proof->separator, proof->problem);
     mpq_mul(proof->norm_squared, factor, factor);
     mpq_mul(proof->norm_squared, proof->norm_squared, proof->margin_squared);
     mpq_div(factor, proof->radius_squared, proof->margin_squared);
@@ -184,6 +225,7 @@ void proof_free(Proof *proof) {
     g_free(proof->points);
     vector_free(proof->weights);
     model_free(proof->separator);
+    model_free(proof->simple);
     g_free(proof);
 }
 

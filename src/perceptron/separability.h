@@ -21,6 +21,7 @@ typedef struct {
 
     /* If separable. */
     Model *separator; /* a multiple of p in whole numbers: w and b, or with a kernel alpha and b */
+    Model *simple; /* the same if its numbers are short, else a rounding of it that separates too */
     mpq_t norm_squared; /* of the separator, b included */
     mpq_t margin_squared;
     mpz_t bound; /* R²/γ², rounded down */

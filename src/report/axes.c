@@ -25,9 +25,9 @@ static Range middles(const Scale *scale) {
     return (Range){scale->first * scale->size, (scale->first + scale->cells - 1) * scale->size};
 }
 
-static void centre_scale(Scale *scale, Range range, bool from_zero) {
+static void centre_scale(Scale *scale, Range range) {
     double ends = floor(range.low / scale->size + 0.500001) + floor(range.high / scale->size + 0.5);
-    scale->first = from_zero ? 0 : floor((ends - (scale->cells - 1)) / 2);
+    scale->first = floor((ends - (scale->cells - 1)) / 2);
     scale->ticks = ticks_within(middles(scale), scale->ticks.step);
 }
 
@@ -45,13 +45,13 @@ static void fit_scales(Axes *axes, const AxesRequest *request) {
         axes->x = (Scale){.cells = columns, .size = axes->y.size / 2, .ticks = axes->y.ticks};
     else
         axes->x = choose_scale(columns, across, MAX(4, columns / 12));
-    centre_scale(&axes->x, request->x, request->from_zero);
-    centre_scale(&axes->y, request->y, request->from_zero);
+    centre_scale(&axes->x, request->x);
+    centre_scale(&axes->y, request->y);
     make_room_for_labels(&axes->x);
 }
 
 bool axes_fit(Axes *axes, const AxesRequest *request) {
-    *axes = (Axes){.left = request->least_left, .top = request->top};
+    *axes = (Axes){.top = request->top};
     /* The labels' width depends on the scale, and the scale on the columns that they leave. */
     while (request->width - axes->left >= LEAST_COLUMNS && request->rows >= LEAST_ROWS) {
         fit_scales(axes, request);
@@ -63,34 +63,39 @@ bool axes_fit(Axes *axes, const AxesRequest *request) {
     return false;
 }
 
-static void put_rule(Canvas *canvas, int column, int row, gunichar ascii, gunichar rule) {
-    canvas_put(canvas, column, row, text_is_ascii() ? ascii : rule, INK_AXIS);
+void axes_draw_part(Canvas *canvas, int column, int row, AxisPart part) {
+    canvas_put(canvas, column, row, text_is_ascii() ? U"|-+|+"[part] : U"│─└┤┬"[part], INK_AXIS);
+}
+
+void axes_draw_tick(Canvas *canvas, int column, int row, AxisPart part, const char *label) {
+    int length = canvas_measure(label), start = column - length / 2;
+    axes_draw_part(canvas, column, row, part);
+    if (part == AXIS_LEFT_TICK)
+        canvas_write(canvas, column - 1 - length, row, label, INK_AXIS);
+    else if (start >= 0 && start + length <= canvas->width)
+        canvas_write(canvas, start, row + 1, label, INK_AXIS);
 }
 
 void axes_draw_vertical(Canvas *canvas, const Axes *axes) {
     int column = axes->left - 1;
     for (int row = axes->top; row < axes_bottom(axes); row++)
-        put_rule(canvas, column, row, '|', U'│');
-    put_rule(canvas, column, axes_bottom(axes), '+', U'└');
+        axes_draw_part(canvas, column, row, AXIS_UPRIGHT);
+    axes_draw_part(canvas, column, axes_bottom(axes), AXIS_CORNER);
     for (int tick = 0; tick < axes->y.ticks.count; tick++) {
         int row = axes_place(axes, (Spot){0, ticks_value(&axes->y.ticks, tick)}).row;
         g_autofree char *label = ticks_label(&axes->y.ticks, tick);
-        put_rule(canvas, column, row, '|', U'┤');
-        canvas_write(canvas, column - 1 - (int)strlen(label), row, label, INK_AXIS);
+        axes_draw_tick(canvas, column, row, AXIS_LEFT_TICK, label);
     }
 }
 
 void axes_draw_horizontal(Canvas *canvas, const Axes *axes) {
     int row = axes_bottom(axes);
     for (int cell = 0; cell < axes->x.cells; cell++)
-        put_rule(canvas, axes->left + cell, row, '-', U'─');
+        axes_draw_part(canvas, axes->left + cell, row, AXIS_LEVEL);
     for (int tick = 0; tick < axes->x.ticks.count; tick++) {
         int column = axes_place(axes, (Spot){ticks_value(&axes->x.ticks, tick), 0}).column;
         g_autofree char *label = ticks_label(&axes->x.ticks, tick);
-        int length = (int)strlen(label), start = column - length / 2;
-        put_rule(canvas, column, row, '+', U'┬');
-        if (start >= 0 && start + length <= canvas->width)
-            canvas_write(canvas, start, row + 1, label, INK_AXIS);
+        axes_draw_tick(canvas, column, row, AXIS_LOW_TICK, label);
     }
 }
 

@@ -21,10 +21,9 @@ typedef struct {
 typedef struct {
     Range x, y;
     int width, top, rows; /* of the canvas, and the rows inside the axes */
-    int least_left;
+
     int column_margin, row_margin; /* cells to spare at each end */
     bool square;                   /* one scale for both, given that a cell is twice as tall */
-    bool from_zero;                /* both begin at 0, with no margin there */
     bool horizontal_only;
 } AxesRequest;
 
@@ -33,6 +32,11 @@ bool axes_fit(Axes *axes, const AxesRequest *request);
 
 void axes_draw_vertical(Canvas *canvas, const Axes *axes);
 void axes_draw_horizontal(Canvas *canvas, const Axes *axes);
+
+/* The parts of an axis, for one with a scale of its own. A label lies left of or below its tick. */
+typedef enum { AXIS_UPRIGHT, AXIS_LEVEL, AXIS_CORNER, AXIS_LEFT_TICK, AXIS_LOW_TICK } AxisPart;
+void axes_draw_part(Canvas *canvas, int column, int row, AxisPart part);
+void axes_draw_tick(Canvas *canvas, int column, int row, AxisPart part, const char *label);
 
 /* The row just below the cells. */
 static inline int axes_bottom(const Axes *axes) {

@@ -70,15 +70,26 @@ static void drop_trailing(GString *text, char character) {
         g_string_truncate(text, text->len - 1);
 }
 
-char *canvas_text(const Canvas *canvas) {
+static void append_row(GString *text, const Canvas *canvas, int row, const char *const *colours) {
+    const char *colour = NULL;
+    for (int column = 0; column < canvas->width; column++) {
+        CanvasCell cell = canvas_get(canvas, column, row);
+        if (colours && cell.character != ' ' && colours[cell.ink] != colour) {
+            colour = colours[cell.ink];
+            g_string_append_printf(text, "\033[0%s%sm", colour ? ";" : "", colour ? colour : "");
+        }
+        if (cell.character != 0)
+            g_string_append_unichar(text, cell.character);
+    }
+    drop_trailing(text, ' ');
+    if (colour)
+        g_string_append(text, "\033[0m");
+}
+
+char *canvas_coloured_text(const Canvas *canvas, const char *const colours[INK_COUNT]) {
     GString *text = g_string_new(NULL);
     for (int row = 0; row < canvas->height; row++) {
-        for (int column = 0; column < canvas->width; column++) {
-            gunichar character = canvas_get(canvas, column, row).character;
-            if (character != 0)
-                g_string_append_unichar(text, character);
-        }
-        drop_trailing(text, ' ');
+        append_row(text, canvas, row, colours);
         if (text->len > 0)
             g_string_append_c(text, '\n');
     }
@@ -86,4 +97,8 @@ char *canvas_text(const Canvas *canvas) {
     if (text->len > 0)
         g_string_append_c(text, '\n');
     return g_string_free(text, FALSE);
+}
+
+char *canvas_text(const Canvas *canvas) {
+    return canvas_coloured_text(canvas, NULL);
 }

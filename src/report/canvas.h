@@ -61,3 +61,6 @@ int canvas_measure(const char *text);
 
 /* Lines of UTF-8 without trailing blanks. Blank rows at the top and the bottom are left out. */
 char *canvas_text(const Canvas *canvas);
+
+/* Likewise with a terminal's escape sequences. Each colour is their parameters, or NULL. */
+char *canvas_coloured_text(const Canvas *canvas, const char *const colours[INK_COUNT]);

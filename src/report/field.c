@@ -1,7 +1,6 @@
 #include "report/field.h"
 
 #include <math.h>
-#include <stdbool.h>
 
 Field *field_new(Box box, int columns, int rows) {
     Field *field = g_malloc0(sizeof *field + sizeof(double) * columns * rows);
@@ -31,6 +30,13 @@ double field_score(const Field *field, Spot spot) {
                    between(above[0], above[1], across - column), up - row);
 }
 
+/* Measured from the outer end, so that both squares at an edge find the very same spot. */
+static Spot crossing(Spot outer, double outer_score, Spot inner, double inner_score) {
+    double part = outer_score / (outer_score - inner_score);
+    part = isnan(part) ? 0.5 : part;
+    return (Spot){between(outer.x, inner.x, part), between(outer.y, inner.y, part)};
+}
+
 /* Marching squares: walks round one square of the grid and keeps the part where the score has
  * this sign. `leaves` tells at which of the part's corners the boundary begins. */
 static Patch cut_square(const Field *field, int column, int row, int sign, bool *leaves) {
@@ -51,11 +57,9 @@ static Patch cut_square(const Field *field, int column, int row, int sign, bool 
         }
         if (crosses) {
             Spot to = field_spot(field, column + turn[i + 1][0], row + turn[i + 1][1]);
-            double part = scores[i] / (scores[i] - scores[i + 1]);
-            part = isnan(part) ? 0.5 : part;
             leaves[patch.count] = inside;
-            patch.corners[patch.count++] =
-                (Spot){between(from.x, to.x, part), between(from.y, to.y, part)};
+            patch.corners[patch.count++] = inside ? crossing(to, scores[i + 1], from, scores[i])
+                                                  : crossing(from, scores[i], to, scores[i + 1]);
         }
     }
     return patch;
@@ -74,6 +78,22 @@ GArray *field_boundary(const Field *field) {
             }
         }
     return segments;
+}
+
+bool field_continues(const Segment *before, const Segment *after) {
+    return before->to.x == after->from.x && before->to.y == after->from.y;
+}
+
+void field_chain(GArray *segments) {
+    Segment *all = (Segment *)(void *)segments->data;
+    for (guint done = 1; done < segments->len; done++)
+        for (guint i = done; i < segments->len; i++)
+            if (field_continues(&all[done - 1], &all[i])) {
+                Segment next = all[i];
+                all[i] = all[done];
+                all[done] = next;
+                break;
+            }
 }
 
 /* Widens `last` by `next` if both are whole squares, side by side. */

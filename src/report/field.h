@@ -3,6 +3,7 @@
 #pragma once
 
 #include <glib.h>
+#include <stdbool.h>
 
 typedef struct {
     double x, y;
@@ -33,6 +34,10 @@ double field_score(const Field *field, Spot spot);
 
 /* The Segments along which the score is 0. */
 GArray *field_boundary(const Field *field);
+
+/* Orders the segments so that each continues the one before wherever it can. */
+void field_chain(GArray *segments);
+bool field_continues(const Segment *before, const Segment *after);
 
 enum { PATCH_CORNERS = 6 };
 

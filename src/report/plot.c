@@ -18,7 +18,7 @@ typedef struct {
     const Scene *scene;
     PlotLayout layout;
     Legend *legend;
-    Field *field;                   /* of the current model */
+    Field *field; /* of the current model */
     bool in_view[BOUNDARY_COUNT];
 } Plot;
 
@@ -95,7 +95,8 @@ static const char *positive_direction(const Plot *plot) {
 }
 
 static void show_sides(const Plot *plot) {
-    if (is_curved(plot->scene) && plot->in_view[BOUNDARY_CURRENT]) { shade(plot);
+    if (is_curved(plot->scene) && plot->in_view[BOUNDARY_CURRENT]) {
+        shade(plot);
     } else if (!plot->scene->flat && !plot->scene->distances) {
         if (!name_side(plot, 1) && plot->in_view[BOUNDARY_CURRENT])
             legend_add(plot->legend, LEGEND_VITAL, "", INK_PLAIN, positive_direction(plot));

@@ -8,10 +8,8 @@ enum { PEN_SLOPED = 0 };
 
 typedef struct {
     gunichar glyph; /* any but PEN_SLOPED is dotted along the line */
- Ink ink;
+    Ink ink;
 } Pen;
 
 /* The segment must lie within the axes' box. */
 void stroke_segment(Canvas *canvas, const Axes *axes, Segment segment, Pen pen);
-
-

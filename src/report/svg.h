@@ -4,4 +4,4 @@
 #include "report/scene.h"
 
 /* The text of an SVG file, which the caller frees. */
-char *svg_figure(const Scene *scene, const char *title);
+char *svg_figure(const Scene *scene, const char *title, const char *subtitle);

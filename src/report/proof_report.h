@@ -1,0 +1,15 @@
+/* A proof of separability, or of its absence, written out so that a student can check it. */
+#pragma once
+
+#include "perceptron/separability.h"
+#include "perceptron/solve.h"
+#include "report/document.h"
+#include "report/json_value.h"
+
+/* Adds headings and all; the tables fit a narrow pane. `problem` is the one that was asked about,
+ * and `ending` is how its run ended, or NULL if that is not known. */
+void proof_report(Document *document, const Proof *proof, const Problem *problem,
+                  const Ending *ending);
+
+/* The caller owns it. */
+json_object *proof_report_json(const Proof *proof);
