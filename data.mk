@@ -1,9 +1,27 @@
 libptutor_a_SOURCES += \
-	src/files/data.h \
+	src/files/archive.c src/files/archive.h \
+	src/files/cell.c src/files/cell.h \
+	src/files/data.c src/files/data.h \
 	src/files/data_options.c src/files/data_options.h \
-	src/files/file.h \
-	src/files/grid.h \
-	src/files/labels.h
+	src/files/data_points.c \
+	src/files/decimal.c src/files/decimal.h \
+	src/files/dialect.c src/files/dialect.h \
+	src/files/file.c src/files/file.h \
+	src/files/grid.c src/files/grid.h \
+	src/files/heading.c src/files/heading.h \
+	src/files/label_rule.c \
+	src/files/labels.c src/files/labels.h \
+	src/files/layout.c src/files/layout.h \
+	src/files/layout_columns.c \
+	src/files/layout_label.c \
+	src/files/libsvm.c src/files/libsvm.h \
+	src/files/load.c src/files/load.h \
+	src/files/part.c src/files/part.h \
+	src/files/rows.c src/files/rows.h \
+	src/files/sheet.c src/files/sheet.h \
+	src/files/store.c src/files/store.h \
+	src/files/table.c src/files/table.h \
+	src/files/workbook.c src/files/workbook.h
 
 sampledir = $(pkgdatadir)/data
 dist_sample_DATA = data/README data/iris.csv data/perceptronExample.xlsx data/sonar.csv

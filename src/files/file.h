@@ -10,3 +10,31 @@ char *file_name(const char *path);
 /* The whole file as UTF-8 text with no byte order mark and no NUL. `encoding` is what the file is
  * in, or NULL for UTF-8. A file of over `limit` bytes is refused. */
 char *file_read_text(const char *path, const char *encoding, size_t limit, GError **error);
+
+/* The steps of file_read_text, for files too large to copy. */
+typedef struct {
+    char *name;
+    char *bytes; /* followed by a NUL */
+    size_t size;
+    bool mapped;
+} File;
+
+File *file_open(const char *path, size_t limit, GError **error);
+
+/* Takes `bytes`, from g_malloc, as the file's contents. */
+void file_replace(File *file, char *bytes, size_t size);
+
+/* Converts the contents to UTF-8 if `encoding` is not NULL. Returns where the text starts. */
+const char *file_decode(File *file, const char *encoding, GError **error);
+
+/* The first byte that is NUL or not UTF-8, or NULL. */
+const char *file_find_binary(const char *start, const char *end);
+
+/* Sets the error for such a byte, and is false. */
+bool file_refuse_binary(const File *file, const char *byte, GError **error);
+
+/* Says that these bytes need not stay in memory. They can still be read. */
+void file_release(const File *file, const char *start, const char *end);
+
+void file_free(File *file);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(File, file_free)

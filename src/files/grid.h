@@ -3,14 +3,14 @@
  * signs, such as (3, 3) or $x_3$, stays whole. The caller frees what is returned. */
 #pragma once
 
-#include "files/data_options.h"
+#include "files/table.h"
 
 enum { GRID_SIZE_LIMIT = 16 << 20 };
 
 typedef struct {
     size_t line;   /* in the file or sheet, from 1 */
     size_t length; /* up to the last cell that is not empty, so rows may differ */
-    char **cells;  /* trimmed and NULL-terminated; a decimal comma has become a point */
+    char **cells;  /* trimmed and NULL-terminated */
 } GridRow;
 
 /* Empty rows, # comments and Markdown's rules are left out. Titles and headings are rows. */
@@ -19,14 +19,20 @@ typedef struct {
     char *sheet; /* or NULL for text */
     size_t count;
     GridRow *rows;
+    bool complete; /* false if grid_from_table left rows unread */
+    GStringChunk *texts;
 } Grid;
 
 /* Of the options, which may be NULL, it uses sheet, encoding and decimal. Errors begin with their
- * place. */
+ * place. A decimal comma becomes a point between semicolons or with --decimal comma; elsewhere
+ * 3,3 may be two numbers, and stays as it is. */
 Grid *grid_read(const char *path, const DataOptions *options, GError **error);
 
 /* The same for UTF-8 text that has been read already. */
 Grid *grid_parse(const char *name, const char *text, const DataOptions *options, GError **error);
+
+/* The first rows of a table as they are written, up to about so many rows or cells. */
+Grid *grid_from_table(const Table *table, size_t row_limit, size_t cell_limit, GError **error);
 
 /* The cell's text; "" past the end of its row. */
 const char *grid_cell(const Grid *grid, size_t row, size_t column);

@@ -1,0 +1,73 @@
+/* Reads plain decimals at the speed that large files need, and tells whether a double holds one. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+enum {
+    DECIMAL_SHORT = 15,       /* digits that a double always gives back */
+    DECIMAL_WORD = 19,        /* digits that fit 64 bits */
+    DECIMAL_EXACT_POWER = 22, /* the last power of ten that is a double */
+};
+
+/* ±digits·10^exponent */
+typedef struct {
+    uint64_t digits; /* valid while count is at most DECIMAL_WORD */
+    int32_t exponent;
+    uint8_t count; /* of digits, perhaps with leading zeros; 0 for no number */
+    bool negative;
+} Decimal;
+
+typedef enum {
+    DECIMAL_HELD,    /* the double stands for exactly this number */
+    DECIMAL_ROUNDED, /* the number needs over 15 digits, and the double is the nearest */
+    DECIMAL_BEYOND,  /* too large, small or long for a double to be of use */
+} DecimalFit;
+
+extern const double DECIMAL_POWERS[DECIMAL_EXACT_POWER + 1];
+
+static inline const char *decimal_scan_digits(const char *at, uint64_t *digits) {
+    for (unsigned digit; (digit = (unsigned char)*at - (unsigned)'0') < 10; at++)
+        *digits = *digits * 10 + digit;
+    return at;
+}
+
+const char *decimal_scan_exponent(const char *at, Decimal *number);
+uint8_t decimal_count_significant(const char *start, const char *end);
+
+/* Reads as much of `text` as is a decimal with this decimal mark, and returns where that ends. */
+static inline const char *decimal_scan(const char *text, char mark, Decimal *number) {
+    bool negative = *text == '-';
+    const char *start = text + (negative | (*text == '+'));
+    uint64_t digits = 0;
+    const char *end = decimal_scan_digits(start, &digits);
+    ptrdiff_t count = end - start, places = 0;
+    if (*end == mark) {
+        const char *fraction = end + 1;
+        end = decimal_scan_digits(fraction, &digits);
+        places = end - fraction;
+        count += places;
+    }
+    *number = (Decimal){digits, (int32_t)-MIN(places, G_MAXINT16), (uint8_t)count, negative};
+    if (G_UNLIKELY(count == 0))
+        return text;
+    if (G_UNLIKELY(count > DECIMAL_WORD))
+        number->count = decimal_count_significant(start, end);
+    return G_UNLIKELY((*end | ' ') == 'e') ? decimal_scan_exponent(end, number) : end;
+}
+
+/* The common case: digits and power are both doubles, so their quotient is the nearest double. */
+static inline bool decimal_to_double_quickly(const Decimal *number, double *value) {
+    if ((unsigned)number->count - 1 >= DECIMAL_SHORT ||
+        (unsigned)-number->exponent > DECIMAL_EXACT_POWER)
+        return false;
+    int64_t sign = 1 - 2 * (int64_t)number->negative;
+    *value = (double)(sign * (int64_t)number->digits) / DECIMAL_POWERS[-number->exponent];
+    return true;
+}
+
+/* Any case, given the text that was scanned. A long number that is only a program's way to print
+ * a short one, as 1.000000000000000056e-01 is of 0.1, is held; `hurry` skips the test for that. */
+DecimalFit decimal_to_double(const Decimal *number, const char *text, size_t length, bool hurry,
+                             double *value);

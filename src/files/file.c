@@ -1,0 +1,165 @@
+#include "files/file.h"
+
+#include "text/language.h"
+#include "text/text.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdint.h>
+#include <sys/mman.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+enum { BLOCK = 1 << 16, WORTH_MAPPING = 1 << 20 };
+
+/* A pipe has to be held in memory, and may never end. */
+static const size_t PIPE_LIMIT = (size_t)2 << 30;
+
+char *file_name(const char *path) {
+    return g_str_equal(path, "-") ? g_strdup(_("standard input"))
+                                  : g_strdelimit(text_printable(path), "\n", ' ');
+}
+
+static bool fail_system(const File *file, GError **error) {
+    return FAIL(error, "%s: %s", file->name, g_strerror(errno));
+}
+
+static bool fail_size(const File *file, size_t limit, GError **error) {
+    return FAIL(error, _("%s: the file is larger than the limit of %zu MiB"), file->name,
+                limit >> 20);
+}
+
+static bool copy_contents(File *file, int descriptor, size_t limit, GError **error) {
+    g_autoptr(GString) bytes = g_string_new(NULL);
+    char block[BLOCK];
+    for (ssize_t got; (got = read(descriptor, block, sizeof block)) != 0;) {
+        if (got < 0)
+            return fail_system(file, error);
+        if (bytes->len + (size_t)got > limit)
+            return fail_size(file, limit, error);
+        g_string_append_len(bytes, block, got);
+    }
+    file->size = bytes->len;
+    file->bytes = g_string_free(g_steal_pointer(&bytes), false);
+    return true;
+}
+
+/* The file is laid over zeros one byte longer, which supply the closing NUL. */
+static bool map_contents(File *file, int descriptor, size_t size, GError **error) {
+    char *zeros = mmap(NULL, size + 1, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (zeros == MAP_FAILED)
+        return fail_system(file, error);
+    *file = (File){file->name, zeros, size, .mapped = true};
+    return mmap(zeros, size, PROT_READ, MAP_PRIVATE | MAP_FIXED, descriptor, 0) != MAP_FAILED ||
+           fail_system(file, error);
+}
+
+static bool load(File *file, int descriptor, size_t limit, GError **error) {
+    struct stat status;
+    if (descriptor < 0 || fstat(descriptor, &status) != 0)
+        return fail_system(file, error);
+    if (S_ISDIR(status.st_mode))
+        return FAIL(error, _("%s: this is a folder; name a file in it"), file->name);
+    size_t size = S_ISREG(status.st_mode) ? (size_t)status.st_size : 0;
+    if (size > limit)
+        return fail_size(file, limit, error);
+    if (size >= WORTH_MAPPING && lseek(descriptor, 0, SEEK_CUR) == 0)
+        return map_contents(file, descriptor, size, error);
+    return copy_contents(file, descriptor, MIN(limit, PIPE_LIMIT), error);
+}
+
+File *file_open(const char *path, size_t limit, GError **error) {
+    g_autoptr(File) file = g_new0(File, 1);
+    file->name = file_name(path);
+    int descriptor = g_str_equal(path, "-") ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    bool loaded = load(file, descriptor, limit, error);
+    if (descriptor >= 0)
+        close(descriptor);
+    return loaded ? g_steal_pointer(&file) : NULL;
+}
+
+void file_replace(File *file, char *bytes, size_t size) {
+    if (file->mapped)
+        munmap(file->bytes, file->size + 1);
+    else
+        g_free(file->bytes);
+    file->bytes = bytes;
+    file->size = size;
+    file->mapped = false;
+}
+
+const char *file_decode(File *file, const char *encoding, GError **error) {
+    if (encoding) {
+        g_autoptr(GError) cause = NULL;
+        gsize size = 0;
+        char *text =
+            g_convert(file->bytes, (gssize)file->size, "UTF-8", encoding, NULL, &size, &cause);
+        if (!text) {
+            ERROR_SET(error,
+                      cause->code == G_CONVERT_ERROR_NO_CONVERSION
+                          ? _("%s: --encoding '%s' is unknown; 'iconv -l' lists the names")
+                          : _("%s: the text is not in %s; give another --encoding"),
+                      file->name, encoding);
+            return NULL;
+        }
+        file_replace(file, text, size);
+    }
+    return file->bytes + (strncmp(file->bytes, "\uFEFF", 3) == 0 ? 3 : 0);
+}
+
+/* Most tables are ASCII, which can be seen eight bytes at a time. */
+static bool is_ascii(const char *start, const char *end) {
+    uint64_t seen = 0, words[4];
+    for (; (size_t)(end - start) >= sizeof words; start += sizeof words) {
+        memcpy(words, start, sizeof words);
+        seen |= words[0] | words[1] | words[2] | words[3];
+    }
+    while (start < end)
+        seen |= (unsigned char)*start++;
+    return (seen & 0x8080808080808080) == 0;
+}
+
+const char *file_find_binary(const char *start, const char *end) {
+    if (is_ascii(start, end))
+        return memchr(start, '\0', (size_t)(end - start));
+    const char *fault = NULL;
+    return g_utf8_validate_len(start, (gsize)(end - start), &fault) ? NULL : fault;
+}
+
+bool file_refuse_binary(const File *file, const char *byte, GError **error) {
+    size_t line = 1;
+    for (const char *at = file->bytes; at < byte; at++)
+        line += *at == '\n' || (*at == '\r' && at[1] != '\n');
+    return FAIL(error,
+                _("%s:%zu: this is not UTF-8 text; save it as UTF-8, or give a table's encoding "
+                  "with --encoding (GB18030 for Chinese Excel, UTF-16 for its \"Unicode text\")"),
+                file->name, line);
+}
+
+void file_release(const File *file, const char *start, const char *end) {
+    if (!file->mapped)
+        return;
+    size_t from = (size_t)(start - file->bytes);
+    from -= from % (size_t)sysconf(_SC_PAGESIZE);
+    madvise(file->bytes + from, (size_t)(end - file->bytes) - from, MADV_DONTNEED);
+}
+
+void file_free(File *file) {
+    if (!file)
+        return;
+    file_replace(file, NULL, 0);
+    g_free(file->name);
+    g_free(file);
+}
+
+char *file_read_text(const char *path, const char *encoding, size_t limit, GError **error) {
+    g_autoptr(File) file = file_open(path, limit, error);
+    const char *text = file ? file_decode(file, encoding, error) : NULL;
+    if (!text)
+        return NULL;
+    const char *binary = file_find_binary(text, file->bytes + file->size);
+    if (!binary)
+        return g_strdup(text);
+    file_refuse_binary(file, binary, error);
+    return NULL;
+}

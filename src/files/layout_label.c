@@ -1,0 +1,124 @@
+/* Which column holds the labels, judged by the names and the first rows. */
+#include "files/layout.h"
+
+#include "text/language.h"
+
+enum { FEW_CLASSES = 12 };
+
+typedef struct {
+    size_t filled, classes; /* counting stops past FEW_CLASSES */
+    bool binary;            /* -1 and 1, or 0 and 1 */
+    bool words;
+    bool asked; /* it has a class that an option names */
+} Values;
+
+static Values read_values(const Heading *heading, size_t column, const LabelRule *rule) {
+    const Grid *sample = heading->sample;
+    g_autoptr(GHashTable) spellings = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Values values = {.words = heading->kinds[column] == COLUMN_TEXT};
+    for (size_t row = heading->first; row < sample->count && values.classes <= FEW_CLASSES; row++) {
+        const char *text = grid_cell(sample, row, column);
+        values.filled += *text != '\0';
+        if (!g_hash_table_add(spellings, (char *)text))
+            continue;
+        /* A damaged label should be reported as such, and not turn the choice elsewhere. */
+        if (cell_kind(text) == (values.words ? CELL_WORD : CELL_NUMBER))
+            values.classes += g_hash_table_add(keys, labels_key(text, (CellStyle){.mark = '.'}));
+    }
+    bool one = g_hash_table_contains(keys, "1");
+    bool other = g_hash_table_contains(keys, "0") || g_hash_table_contains(keys, "-1");
+    values.binary = values.classes > 0 && values.classes == (size_t)one + other;
+    for (int side = 0; side < 2; side++)
+        values.asked |= rule->keys[side] && g_hash_table_contains(keys, rule->keys[side]);
+    return values;
+}
+
+/* Names and remarks are words too, but they are seldom repeated. */
+static bool looks_like_labels(const Heading *heading, Values values) {
+    if (values.classes < (heading->sample->complete ? 2 : 1) ||
+        (values.classes <= FEW_CLASSES &&
+         2 * values.filled <= heading->sample->count - heading->first))
+        return false;
+    return values.binary || (values.words && values.classes <= FEW_CLASSES &&
+                             (values.classes <= 2 || 2 * values.classes <= values.filled));
+}
+
+static bool is_named(const Heading *heading, size_t column, const char *name) {
+    return cell_is_one_of(heading_name(heading, column), (const char *const[]){name, NULL});
+}
+
+/* Without an x beside it, y is the label and not a coordinate. */
+static bool find_by_name(size_t *label, const Heading *heading, const bool *open) {
+    size_t named = TABLE_NO_COLUMN, y = TABLE_NO_COLUMN;
+    bool has_x = false;
+    for (size_t column = 0; heading->header && column < heading->width; column++) {
+        has_x |= is_named(heading, column, "x");
+        if (open[column] && is_named(heading, column, "y"))
+            y = column;
+        if (open[column] && heading_names_label(heading_name(heading, column)))
+            named = column;
+    }
+    *label = named != TABLE_NO_COLUMN || has_x ? named : y;
+    return *label != TABLE_NO_COLUMN;
+}
+
+/* Remarks at the end of a few rows are not the last column. */
+static size_t find_last(const Heading *heading, const bool *open) {
+    const Grid *sample = heading->sample;
+    for (size_t column = heading->width; column-- > 0;) {
+        size_t filled = 0;
+        for (size_t row = heading->first; row < sample->count; row++)
+            filled += *grid_cell(sample, row, column) != '\0';
+        if (open[column] && (heading->kinds[column] == COLUMN_NUMBERS ||
+                             2 * filled > sample->count - heading->first))
+            return column;
+    }
+    return TABLE_NO_COLUMN;
+}
+
+static bool ask(const Heading *heading, size_t one, size_t another, GError **error) {
+    g_autofree char *first = layout_column_title(heading, one);
+    g_autofree char *second = layout_column_title(heading, another);
+    return FAIL(error,
+                _("the labels could be in column %s or in column %s; choose with --label, such "
+                  "as --label %zu"),
+                first, second, one + 1);
+}
+
+static bool find_by_values(size_t *label, const Heading *heading, const bool *open,
+                           const LabelRule *rule, GError **error) {
+    size_t last = *label = find_last(heading, open);
+    if (last == TABLE_NO_COLUMN)
+        return FAIL(error, _("no column is left for the labels; name one with --label"));
+    Values in_last = read_values(heading, last, rule);
+    /* Among few rows, different words may be three classes as well as remarks. */
+    bool few_words = in_last.words && in_last.classes <= FEW_CLASSES &&
+                     in_last.classes < in_last.filled && in_last.classes > 0;
+    if (in_last.binary || few_words || (in_last.words && in_last.classes == 2) ||
+        (in_last.asked && !rule->settled))
+        return true;
+    size_t others[2], count = 0;
+    for (size_t column = 0; column < last && count < 2; column++) {
+        Values values = open[column] ? read_values(heading, column, rule) : (Values){0};
+        if (looks_like_labels(heading, values) || (values.words && values.asked))
+            others[count++] = column;
+    }
+    if (count == 0 || (count > 1 && in_last.words))
+        return true;
+    if (count > 1 || (in_last.classes <= 2 && !in_last.words))
+        return ask(heading, others[0], in_last.classes <= FEW_CLASSES ? last : others[1], error);
+    *label = others[0];
+    return true;
+}
+
+bool layout_guess_label(size_t *column, const Heading *heading, const LayoutGoal *goal,
+                        const GArray *features, GError **error) {
+    g_autofree bool *open = g_new(bool, heading->width);
+    for (size_t other = 0; other < heading->width; other++)
+        open[other] = heading->kinds[other] != COLUMN_INDEX;
+    for (guint feature = 0; features && feature < features->len; feature++)
+        open[g_array_index(features, size_t, feature)] = false;
+    return find_by_name(column, heading, open) ||
+           find_by_values(column, heading, open, goal->rule, error);
+}

@@ -1,0 +1,162 @@
+#include "files/load.h"
+
+#include "files/part.h"
+#include "text/language.h"
+
+#include <stdatomic.h>
+
+typedef struct {
+    PartPlan plan;
+    Store store; /* what the parts found, together */
+    Part *parts;
+    size_t part_count; /* up to the first that stopped */
+    size_t room;       /* in points */
+} Load;
+
+static void load_clear(Load *load) {
+    for (size_t chunk = 0; load->parts && chunk < load->plan.table->chunk_count; chunk++) {
+        labels_clear(&load->parts[chunk].labels);
+        g_clear_error(&load->parts[chunk].error);
+    }
+    g_clear_pointer(&load->parts, g_free);
+    g_clear_pointer(&load->store.doubles, g_free);
+    g_clear_pointer(&load->store.exact, vector_free);
+    g_clear_pointer(&load->plan.classes, g_free);
+    g_clear_pointer(&load->plan.sparse_features, g_hash_table_unref);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Load, load_clear)
+
+static void prepare(Load *load, bool exactly) {
+    const Table *table = load->plan.table;
+    const Layout *layout = load->plan.layout;
+    load->store = (Store){.style = table->dialect.style};
+    if (exactly)
+        load->store.exact = vector_new(load->room * layout->dimensions);
+    else
+        load->store.doubles = dataset_allocate(load->room, layout->dimensions);
+    load->plan.classes = g_new(guint, load->room);
+    load->parts = g_new(Part, table->chunk_count);
+    for (size_t chunk = 0, first = 0; chunk < table->chunk_count;
+         first += table->chunks[chunk++].rows)
+        load->parts[chunk] =
+            (Part){load->store, labels_start(table->dialect.style), .first = first};
+    if (!layout->sparse || !layout->features)
+        return;
+    load->plan.sparse_features = g_hash_table_new(NULL, NULL);
+    for (size_t feature = 0; feature < layout->dimensions; feature++)
+        g_hash_table_insert(load->plan.sparse_features,
+                            GSIZE_TO_POINTER(g_array_index(layout->features, size_t, feature)),
+                            GSIZE_TO_POINTER(feature + 1));
+}
+
+/* Every part before the first that stops is read, so the error reported is always the first. */
+static bool read_parts(Load *load, bool exactly, GError **error) {
+    load_clear(load);
+    prepare(load, exactly);
+    const size_t count = load->plan.table->chunk_count;
+    atomic_size_t needed = count;
+#pragma omp parallel for schedule(dynamic) if (count > 1)
+    for (size_t chunk = 0; chunk < count; chunk++) {
+        if (chunk >= atomic_load(&needed))
+            continue;
+        /* A copy, so that threads do not write to one line of the cache. */
+        Part part = load->parts[chunk];
+        part_read(&part, &load->plan, chunk);
+        load->parts[chunk] = part;
+        if (part.stopped)
+            atomic_store(&needed, chunk);
+    }
+    for (load->part_count = 0; load->part_count < count;) {
+        Part *part = &load->parts[load->part_count++];
+        load->store.long_numbers |= part->store.long_numbers;
+        load->store.beyond_doubles |= part->store.beyond_doubles;
+        if (part->error) {
+            g_propagate_error(error, g_steal_pointer(&part->error));
+            return false;
+        }
+        if (part->stopped)
+            break;
+    }
+    return true;
+}
+
+static void advise(const Labels *labels, GError **error) {
+    if (!error || labels->list->len < 2)
+        return;
+    g_autofree char *first = cell_excerpt(((Label *)labels->list->pdata[0])->name);
+    g_autofree char *second = cell_excerpt(((Label *)labels->list->pdata[1])->name);
+    g_autoptr(GError) cause = g_steal_pointer(error);
+    ERROR_SET(error,
+              _("%s; take one class against the rest with --positive %s, two classes with "
+                "--classes %s,%s, or another column with --label"),
+              cause->message, first, first, second);
+}
+
+static bool settle_labels(const Load *load, LabelRule *rule, GError **error) {
+    const Table *table = load->plan.table;
+    g_auto(Labels) all = labels_start(table->dialect.style);
+    for (const Part *part = load->parts; part < load->parts + load->part_count; part++)
+        for (guint index = 0, found = 0; index < part->labels.list->len; index++) {
+            const Label *label = part->labels.list->pdata[index];
+            labels_add(&all, label->name, label->place, label->count, &found, NULL);
+        }
+    bool unguided = !rule->settled && !rule->rest && !rule->only;
+    size_t line = 0;
+    if (label_rule_settle(rule, &all, &line, error))
+        return true;
+    if (unguided)
+        advise(&all, error);
+    return table_blame(table, line, load->plan.layout->label, error);
+}
+
+static void write_signs(const Load *load, const Part *part, int8_t *y) {
+    const GPtrArray *labels = part->labels.list;
+    g_autofree int8_t *signs = g_new(int8_t, labels->len);
+    for (guint index = 0; index < labels->len; index++)
+        signs[index] = label_rule_sign(load->plan.rule, ((Label *)labels->pdata[index])->key);
+    const guint *classes = load->plan.classes + part->first;
+    for (size_t point = 0; point < part->count; point++)
+        y[point] = (int8_t)(signs ? signs[classes[point]] : +1);
+}
+
+/* Closes the gaps that skipped rows left between the parts. */
+static Dataset *gather(Load *load) {
+    const size_t dimensions = load->plan.layout->dimensions;
+    int8_t *y = g_new(int8_t, load->room);
+    size_t count = 0, skipped = 0;
+    for (const Part *part = load->parts; part < load->parts + load->part_count; part++) {
+        write_signs(load, part, y + count);
+        store_move(&load->store, count * dimensions, part->first * dimensions,
+                   part->count * dimensions);
+        count += part->count;
+        skipped += part->skipped;
+    }
+    if (skipped > 0)
+        table_note(load->plan.table, _("Rows of other classes skipped: %zu."), skipped);
+    Vector *exact = g_steal_pointer(&load->store.exact);
+    if (!exact)
+        return dataset_from_doubles(count, dimensions, g_steal_pointer(&load->store.doubles), y);
+    while (exact->length > count * dimensions)
+        mpq_clear(exact->at[--exact->length]);
+    return dataset_from_exact(count, dimensions, exact, y);
+}
+
+Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule, bool exact,
+                     GError **error) {
+    g_auto(Load) load = {{table, layout, .rule = rule}, .room = table_row_count(table)};
+    if (load.room > DATASET_VALUE_LIMIT / layout->dimensions) {
+        ERROR_SET(error, _("%zu points of %zu features are more than the limit of %d values"),
+                  load.room, layout->dimensions, DATASET_VALUE_LIMIT);
+        table_blame(table, 0, TABLE_NO_COLUMN, error);
+        return NULL;
+    }
+    if (!read_parts(&load, false, error) || !settle_labels(&load, rule, error))
+        return NULL;
+    bool again = load.store.beyond_doubles || (load.store.long_numbers && exact);
+    if (again && !read_parts(&load, true, error))
+        return NULL;
+    Dataset *data = gather(&load);
+    data->floats = load.store.long_numbers;
+    label_rule_describe(rule, data);
+    return data;
+}

@@ -1,0 +1,9 @@
+/* Reads all the points of a table, on all cores. */
+#pragma once
+
+#include "files/layout.h"
+
+/* Settles the rule, and adds to the table's notes. Numbers of over 15 digits are kept whole if
+ * `exact`. Errors begin with their place. The caller frees the data set. */
+Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule, bool exact,
+                     GError **error);

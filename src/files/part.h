@@ -1,0 +1,26 @@
+/* Reads the points in one chunk of a table. */
+#pragma once
+
+#include "files/layout.h"
+#include "files/store.h"
+
+/* What the parts of a table share. */
+typedef struct {
+    const Table *table;
+    const Layout *layout;
+    const LabelRule *rule;
+    GHashTable *sparse_features; /* from LIBSVM's index to feature plus one; or NULL for all */
+    guint *classes;              /* for each point, its index in its part's labels */
+} PartPlan;
+
+typedef struct {
+    Store store;
+    Labels labels;
+    size_t first;   /* the point at which its room begins */
+    size_t count;   /* of its points */
+    size_t skipped; /* rows of other classes */
+    bool stopped;   /* by an error, or by so many classes that one is certain */
+    GError *error;  /* with its place */
+} Part;
+
+void part_read(Part *part, const PartPlan *plan, size_t chunk);

@@ -1,0 +1,50 @@
+#include "files/store.h"
+
+static bool store_exactly(Store *store, size_t index, const char *text, GError **error) {
+    NUMBER(number);
+    store->beyond_doubles = true;
+    return number_parse(store->exact ? store->exact->at[index] : number, text, error);
+}
+
+static bool store_decimal(Store *store, size_t index, const Cell *cell, GError **error) {
+    double value = 0;
+    bool hurry = store->long_numbers && !store->exact;
+    DecimalFit fit = decimal_to_double(&cell->number, cell->text, cell->length, hurry, &value);
+    store->long_numbers |= fit == DECIMAL_ROUNDED;
+    if (fit == DECIMAL_BEYOND || (fit == DECIMAL_ROUNDED && store->exact)) {
+        g_autofree char *text = g_strdelimit(g_strndup(cell->text, cell->length), ",", '.');
+        return store_exactly(store, index, text, error);
+    }
+    if (store->exact)
+        number_set_shortest(store->exact->at[index], value);
+    else
+        store->doubles[index] = value;
+    return true;
+}
+
+bool store_slowly(Store *store, size_t index, const Cell *cell, GError **error) {
+    if (cell->number.count > 0)
+        return store_decimal(store, index, cell, error);
+    g_autofree char *text = g_strndup(cell->text, cell->length);
+    g_autofree char *plain = cell_respell(text, store->style);
+    if (!plain)
+        return cell_refuse(text, store->style, error);
+    Cell respelled = {plain, .length = strlen(plain)};
+    if (*decimal_scan(plain, '.', &respelled.number) == '\0' && respelled.number.count > 0)
+        return store_decimal(store, index, &respelled, error);
+    return store_exactly(store, index, plain, NULL) || cell_refuse(text, store->style, error);
+}
+
+void store_zeros(Store *store, size_t index, size_t count) {
+    if (!store->exact)
+        memset(store->doubles + index, 0, count * sizeof(double));
+}
+
+void store_move(Store *store, size_t to, size_t from, size_t count) {
+    if (to == from)
+        return;
+    if (!store->exact)
+        memmove(store->doubles + to, store->doubles + from, count * sizeof(double));
+    for (size_t index = 0; store->exact && index < count; index++)
+        mpq_swap(store->exact->at[to + index], store->exact->at[from + index]);
+}
