@@ -33,6 +33,8 @@ libptutor_a_SOURCES += \
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = data/completion/ptutor
 
+check_PROGRAMS += tests/document.test
+tests_document_test_SOURCES = tests/document.c
 EXTRA_DIST += tests/harness.py
 
 ptutor_SOURCES += src/cli/plot.c src/cli/prove.c

@@ -1,0 +1,110 @@
+#!/usr/bin/env python3
+"""Runs the examples in the README and the man pages, and looks for names that they leave out.
+
+An example is an indented, fenced or literal block whose commands begin with "$ ". A line "..."
+in its output stands for any lines. "$ cat FILE" writes the file if no earlier example has.
+"""
+import os
+import re
+import subprocess
+import textwrap
+
+from harness import PTUTOR, SOURCE_DIR, Case, main
+
+MANUAL, LESSON_MANUAL = SOURCE_DIR / "man/ptutor.1", SOURCE_DIR / "man/ptutor-lesson.5"
+ESCAPES = {r"\&": "", r"\-": "-", r"\(aq": "'", r"\(dq": '"', r"\e": "\\"}
+# Others, such as those that build and install, are not for a test to run.
+RUNNABLE = ("ptutor", "cat", "cp", "echo", "head", "ls", "mkdir", "printf")
+
+
+def unescaped(roff):
+    return re.sub("|".join(map(re.escape, ESCAPES)), lambda match: ESCAPES[match[0]], roff)
+
+
+def blocks(page):
+    text = page.read_text(encoding="utf-8")
+    if page.suffix[1:].isdigit():
+        return map(unescaped, re.findall(r"^\.Bd -literal.*\n((?:.*\n)*?)\.Ed", text, re.M))
+    found = re.findall(r"^```.*\n((?:.*\n)*?)```|^( {2,}\$ .*\n(?:\n* {2,}.*\n)*)", text, re.M)
+    return (textwrap.dedent(fenced or indented) for fenced, indented in found)
+
+
+def examples(page):
+    """Each command, with the output that the page shows for it."""
+    for block in blocks(page):
+        parts = re.split(r"^\$ ((?:.*\\\n)*.*)\n", block, flags=re.M)[1:]
+        yield from zip(parts[::2], (shown.strip("\n") for shown in parts[1::2]))
+
+
+def pattern(shown):
+    return "".join(r"(?:.*\n)*?" if line.strip() == "..." else re.escape(line.rstrip()) + r" *\n"
+                   for line in shown.split("\n"))
+
+
+def quoted_words(path, start):
+    """The first string in each row, or each string, of the C tables that begin with `start`."""
+    tables = re.findall(start + r"[^=;]*= *\{(.*?)\};", (SOURCE_DIR / path).read_text(), re.S)
+    return re.findall(r'"([a-z][a-z0-9_-]*)"', " ".join(tables))
+
+
+class Manual(Case):
+    def shell(self, command):
+        path = os.pathsep.join((os.path.dirname(PTUTOR), os.environ["PATH"]))
+        return subprocess.run(["bash", "-c", command], cwd=self.folder, stdin=subprocess.DEVNULL,
+                              env={**self.environment, "PATH": path}, stdout=subprocess.PIPE,
+                              stderr=subprocess.STDOUT, encoding="utf-8", timeout=120, check=False)
+
+    def try_example(self, command, shown):
+        file = re.fullmatch(r"cat (\S+)", command)
+        if file and not (self.folder / file[1]).exists():
+            self.write(file[1], shown + "\n")
+        done = self.shell(command)
+        if done.returncode == 2 and re.search(r"terminal.*ptutor run", done.stdout):
+            return  # it opens the screen, which has its own tests
+        if shown:
+            self.assertTrue(re.fullmatch(pattern(shown), done.stdout), done.stdout)
+        else:
+            self.assertIn(done.returncode, (0, 1), done.stdout)
+
+    def test_examples(self):
+        tried = 0
+        for page in (*SOURCE_DIR.glob("README*"), *SOURCE_DIR.glob("man/**/*.[15]")):
+            self.setUp()
+            if "zh" in page.relative_to(SOURCE_DIR).as_posix():
+                self.environment["LANGUAGE"] = "zh_CN"
+            for command, shown in examples(page):
+                if command.split()[0] in RUNNABLE:
+                    tried += 1
+                    with self.subTest(page=page.name, command=command):
+                        self.try_example(command, shown)
+        self.assertGreater(tried, 5)
+
+    def assert_documented(self, names, page, form=r"(?<![\w-]){}(?![\w-])"):
+        text = unescaped(page.read_text(encoding="utf-8"))
+        self.assertTrue(names)
+        self.assertEqual([name for name in names if not re.search(form.format(name), text)], [])
+
+    def completions(self, *words):
+        return self.output("--complete", *words, status=None).split()
+
+    def test_commands_options_and_their_values(self):
+        lessons = {lesson["name"] for lesson in self.json("list")}
+        commands = [word for word in self.completions("") if word not in lessons]
+        self.assert_documented(commands, MANUAL, r"\.It Cm {}\b")
+        options = {option for command in commands for option in self.completions(command, "--")}
+        self.assert_documented([option[1:] for option in options], MANUAL, r"(Fl|,) {}(?![\w-])")
+        values = {value for option in options for value in self.completions("run", option, "")}
+        self.assert_documented(values, MANUAL)
+
+    def test_lesson_keys(self):
+        keys = [key for path in ("src/files/lesson_file.c", "src/files/lesson_setup.c")
+                for key in quoted_words(path, r"keys\[")]
+        self.assert_documented(keys, LESSON_MANUAL)
+        self.assert_documented(quoted_words("src/tutor/lesson.c", r"_names\["), LESSON_MANUAL)
+
+    def test_slips(self):
+        self.assert_documented(quoted_words("src/tutor/slip.c", r"slip_\w+\["), MANUAL)
+
+
+if __name__ == "__main__":
+    main()

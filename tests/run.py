@@ -1,0 +1,166 @@
+#!/usr/bin/env python3
+"""ptutor run, against published tables and a plain perceptron in fractions."""
+import csv
+import random
+from fractions import Fraction
+
+from harness import THREE_POINTS, XOR, Case, main
+
+BOOK = ("--points", THREE_POINTS, "--order", "restart")
+AND = ("--points", "0,0,0; 0,1,0; 1,0,0; 1,1,1")
+SLOW = ("--points", "30,+1; 29,-1")
+
+
+def visits(points, eta, epochs):
+    """The rows of --show visits for the default rule."""
+    weights = [0] * len(points[0])
+    for _ in range(epochs):
+        clean = True
+        for number, (*x, y) in enumerate(points, 1):
+            score = sum(w * value for w, value in zip(weights, [*x, 1]))
+            output = (score > 0) - (score < 0)
+            if output != y:
+                weights = [w + eta * y * value for w, value in zip(weights, [*x, 1])]
+                clean = False
+            yield [number, score, y, output, y - output, *weights]
+        if clean:
+            return
+
+
+class Run(Case):
+    def prose(self, *arguments, **options):
+        return " ".join(self.output("run", *arguments, **options).split())
+
+    def table(self, *arguments, **options):
+        return self.output("run", *arguments, "--format", "csv", **options).splitlines()
+
+    def test_primal_table_is_li_hangs(self):
+        self.assertEqual(self.table(*BOOK), [
+            "step,point,w1,w2,b", "1,1,3,3,1", "2,3,2,2,0", "3,3,1,1,-1", "4,3,0,0,-2",
+            "5,1,3,3,-1", "6,3,2,2,-2", "7,3,1,1,-3"])
+
+    def test_dual_json_is_li_hangs(self):
+        result = self.json("run", *BOOK, "--form", "dual")
+        self.assertEqual(result["gram"], [[18, 21, 6], [21, 25, 7], [6, 7, 2]])
+        self.assertEqual([result[key] for key in ("status", "arithmetic", "alpha", "w", "b")],
+                         ["converged", "exact", [2, 0, 5], [1, 1], -3])
+        self.assertEqual(result["trace"][4],
+                         {"points": [1], "alpha": [2, 0, 3], "w": [3, 3], "b": -1})
+
+    def test_report_shows_the_working(self):
+        report = self.prose(*BOOK, "--form", "dual")
+        for part in ("G13 = x1·x3 = 3·1 + 3·1 = 6", "Update 7, on x3", "α3 = 4 + 1 = 5",
+                     "f(x) = sign(x(1) + x(2) - 3)", "The arithmetic is exact."):
+            self.assertIn(part, report)
+
+    def test_visits_agree_with_fractions(self):
+        generator = random.Random(5)
+        for eta in ("1", "0.1", "1/3", "1e-12", "123456789012.5"):
+            points = [[Fraction(generator.randint(-999, 999), generator.choice((1, 8, 100)))
+                       for _ in range(3)] + [y] for y in (1, -1, 1, -1, -1)]
+            text = ";".join(",".join(map(str, point)) for point in points)
+            rows = csv.reader(self.table("--points", text, "--eta", eta, "--epochs", 6,
+                                         "--show", "visits"))
+            self.assertEqual(next(rows)[:7],
+                             ["step", "point", "score", "target", "output", "error", "w1"])
+            self.assertEqual([list(map(Fraction, row[1:])) for row in rows],
+                             list(visits(points, Fraction(eta), 6)))
+
+    def test_visits_keep_the_labels_0_and_1(self):
+        self.assertEqual(self.table(*AND, "--zero", "negative", "--show", "visits")[4],
+                         "4,4,0,1,0,1,1,1,1")
+
+    def test_batch_points_share_a_cell(self):
+        self.assertEqual(self.table("--points", THREE_POINTS, "--order", "batch")[1],
+                         "1,1 2 3,6,5,1")
+
+    def test_json_numbers_are_exact_or_have_17_digits(self):
+        first = ("run", *BOOK, "--updates", 1, "--format", "json", "--eta")
+        self.assertIn('"b":0.33333333333333333,', self.output(*first, "1/3"))
+        self.assertIn('"b":0.1234567890123456789012,',
+                      self.output(*first, "0.1234567890123456789012"))
+
+    def test_no_update_is_still_a_whole_answer(self):
+        solved = ("--points", THREE_POINTS, "--w0", "1,1", "--b0", "-3")
+        self.assertEqual(self.json("run", *solved)["trace"], [])
+        self.assertEqual(self.table(*solved), ["step,point,w1,w2,b"])
+        self.assertIn("after 0 updates", self.prose(*solved))
+
+    def test_cycle_names_the_updates_that_repeat(self):
+        self.assertIn("updates 1 to 4", self.prose("--points", XOR, status=1))
+        result = self.json("run", "--points", XOR, status=1)
+        self.assertEqual((result["status"], result["cycle_from"]), ("cycle", 1))
+
+    def test_only_the_default_limit_is_a_no(self):
+        self.assertEqual(self.json("run", "--points", XOR, "--epochs", 3)["status"], "limit")
+        self.assertIn("ptutor prove", self.prose("--points", XOR, "--order", "reshuffle", status=1))
+
+    def test_long_run_is_summarised_unless_asked_for(self):
+        done = self.ptutor("run", *SLOW, "--format", "json")
+        self.assertNotIn("trace", done.stdout)
+        self.assertIn("--show updates", done.stderr)
+        self.assertIn("--show updates", self.prose(*SLOW))
+        result = self.json("run", *SLOW, "--show", "updates")
+        self.assertGreater(result["updates"], 2000)
+        self.assertEqual(len(result["trace"]), result["updates"])
+        self.assertEqual(len(self.table(*SLOW)), result["updates"] + 1)
+        rows = [line.split() for line in self.output("run", *SLOW, "--show", "updates").split("\n")]
+        self.assertEqual([int(row[0]) for row in rows if len(row) == 4 and row[0].isdigit()],
+                         list(range(1, result["updates"] + 1)))
+
+    def test_top_level_is_the_kept_model(self):
+        result = self.json("run", "--points", "1,+1; 2,+1; 3,-1; 4,+1", "--updates", 2,
+                           "--keep", "pocket")
+        self.assertEqual((result["w"], result["b"], result["errors"]), ([1], 1, 1))
+        self.assertEqual(result["trace"][-1]["w"], [-2])
+        # After each of four visits w is 1, 1, -2, 2 and b is 1, 1, 0, 1.
+        self.assertEqual(self.table("--points", "1,+1; 2,+1; 3,-1; 4,+1", "--epochs", 1,
+                                    "--keep", "average", "--show", "summary"),
+                         ["status,updates,epochs,arithmetic,errors,w1,b",
+                          "limit,3,1,exact,1,0.5,0.75"])
+
+    def test_confusion_table(self):
+        test = ("--test", self.write("test.csv", "5,5,1\n0,0,1\n1,2,1\n4,4,-1\n0,1,-1\n0,2,-1\n"))
+        result = self.json("run", *BOOK, *test)
+        self.assertEqual((result["test_errors"], result["confusion"]), (3, [[2, 0, 1], [1, 1, 1]]))
+        self.assertIn("+1 1 1 1 -1 1 2 0", self.prose(*BOOK, *test))
+
+    def test_predict_typed_points_and_a_file(self):
+        expected = ["point,score,class", "1,1,1", "2,0,0", "3,-3.5,-1"]
+        self.assertEqual(self.table(*BOOK, "--predict", "2,2; (1, 2); -1,1/2;"), expected)
+        name = self.write("new.csv", "2,2\n1,2\n-1,0.5\n")
+        self.assertEqual(self.table(*BOOK, "--predict", name), expected)
+        self.assertIn("w·x + b = 1·2 + 1·2 - 3 = 1", self.prose(*BOOK, "--predict", "2,2"))
+        self.assertIn("2, not 3", self.error("run", *BOOK, "--predict", "1,2,3"))
+        self.assertIn("gone.csv", self.error("run", *BOOK, "--predict", "gone.csv"))
+
+    def test_alpha_recovers_the_weights(self):
+        result = self.json("run", *BOOK, "--alpha", "1,0,2")
+        self.assertEqual((result["w"], result["b"], result["errors"]), ([1, 1], -1, 1))
+        self.assertIn("3, not 2", self.error("run", *BOOK, "--alpha", "1,0"))
+        self.assertIn("negative", self.error("run", *BOOK, "--alpha", "2,0,-5"))
+
+    def test_float_says_where_it_parts_from_exact(self):
+        gate = (*AND, "--eta", "0.1", "--arithmetic", "float")
+        rounded, exact = self.json("run", *gate), self.json("run", *gate[:-2])
+        self.assertEqual((rounded["updates"], exact["updates"], rounded["parts_at"]), (8, 18, 9))
+        report = self.prose(*gate)
+        for part in ("at update 9", "on the line", "after 18 updates", "arithmetic is float"):
+            self.assertIn(part, report)
+        self.assertNotIn("parts_at", self.json("run", *BOOK, "--arithmetic", "float"))
+
+    def test_reader_notes_are_told_in_every_format(self):
+        name = self.write("named.csv", "town,a,b,label\nAyr,3,3,1\nEly,4,3,1\nRye,1,1,-1\n")
+        for format_name in ("text", "markdown", "latex"):
+            self.assertIn("town", self.output("run", name, "--format", format_name))
+        for format_name in ("csv", "json"):
+            self.assertIn("town", self.ptutor("run", name, "--format", format_name).stderr)
+
+    def test_wide_tables_stay_within_80_columns(self):
+        report = self.output("run", "--size", 30, "--dimensions", 12, "--form", "dual")
+        self.assertLessEqual(max(map(len, report.splitlines())), 80)
+        self.assertIn("α30", report)
+
+
+if __name__ == "__main__":
+    main()
