@@ -1,4 +1,4 @@
-EXTRA_PROGRAMS = ptutor
+bin_PROGRAMS += ptutor
 ptutor_LDADD = $(LDADD) $(CURSES_LIBS)
 ptutor_SOURCES = \
 	src/cli/command.c src/cli/command.h \
