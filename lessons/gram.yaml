@@ -7,27 +7,27 @@ summary:
   zh: 把各点两两之间的内积一次算好，存成一张表。
 points:
   - {x: [1, 2], y: +1}
-  - {x: [3, 1], y: -1}
+  - {x: [3, 2], y: -1}
 rule: {form: dual, order: restart}
 pages:
   - say:
       en: >-
         The score w·x + b is built on the inner product: multiply two vectors feature by feature,
-        and add up. It works on two points as well. For x1 = (1, 2) and x2 = (3, 1), x1·x2 = 1·3 +
-        2·1 = 5.
+        and add up. It works on two points as well. For x1 = (1, 2) and x2 = (3, 2), x1·x2 = 1·3 +
+        2·2 = 7.
       zh: >-
         得分 w·x + b 的核心是内积：把两个向量的对应分量相乘，再加起来。两个点之间也可以求内积。对 x1
-        = (1, 2) 和 x2 = (3, 1)，x1·x2 = 1·3 + 2·1 = 5。
+        = (1, 2) 和 x2 = (3, 2)，x1·x2 = 1·3 + 2·2 = 7。
     show: plot
 
   - say:
       en: >-
         The Gram matrix G is the table of all such products: row i and column j hold Gij = xi·xj. So
-        G12 = 5. On the diagonal a point meets itself, which gives its length squared: G22 = 3·3 +
-        1·1 = 10. The next lesson runs the whole algorithm from this table.
+        G12 = 7. On the diagonal a point meets itself, which gives its length squared: G22 = 3·3 +
+        2·2 = 13. The next lesson runs the whole algorithm from this table.
       zh: >-
-        Gram 矩阵 G 就是所有这些内积排成的表：第 i 行第 j 列是 Gij = xi·xj，所以 G12 = 5。对角线上是
-        点与自身的内积，即长度的平方：G22 = 3·3 + 1·1 = 10。下一课将只靠这张表来运行整个算法。
+        Gram 矩阵 G 就是所有这些内积排成的表：第 i 行第 j 列是 Gij = xi·xj，所以 G12 = 7。对角线上是
+        点与自身的内积，即长度的平方：G22 = 3·3 + 2·2 = 13。下一课将只靠这张表来运行整个算法。
     show: gram
 
   - say:
@@ -135,4 +135,4 @@ pages:
     hint:
       en: Gij = xi·xj, with no labels and nothing added.
       zh: Gij = xi·xj，不乘标记，也不加别的数。
-expect: {gram: [[5, 5], [5, 10]]}
+expect: {gram: [[5, 7], [7, 13]]}

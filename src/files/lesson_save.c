@@ -85,23 +85,25 @@ static void write_rule(GString *out, const Settings *before, const Settings *aft
     g_string_append(out, any ? "}\n" : "");
 }
 
-/* Lays the page's rule over the running settings. Where the two clash, or do not suit the points,
- * the page has the settings that it used to have, and failing that loses those that list numbers.
- */
+/* A page cannot unset what an earlier one set, so NULL writes the default out. */
+static void put_back(Settings *running, Setting setting, const char *text) {
+    if (text || running->text[setting])
+        settings_set(running, setting, text ? text : setting_table[setting].initial, NULL);
+}
+
+/* Lays the page's rule over the running settings. If they then clash, the page gets back the
+ * settings that it had, and if those do not suit the points, loses the ones that depend on them. */
 static void fit_rule(Settings *running, const Node *map, const Page *page, const Setup *setup) {
     setup_read_rule(running, node_get(map, "rule"), NULL);
     if (setup_accepts(setup, running, NULL))
         return;
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const char *former = page->setup->settings.text[setting];
-        if (setting == SETTING_ARITHMETIC && !former &&
-            g_str_equal(settings_get(&page->setup->settings, SETTING_KERNEL), "rbf"))
-            former = "float";
-        settings_set(running, setting, former, NULL);
-    }
-    static const Setting listing[] = {SETTING_W0, SETTING_ORDER};
-    for (size_t i = 0; i < G_N_ELEMENTS(listing) && !setup_accepts(setup, running, NULL); i++)
-        settings_set(running, listing[i], NULL, NULL);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
+        put_back(running, setting, page->setup->settings.text[setting]);
+    if (g_str_equal(settings_get(running, SETTING_KERNEL), "rbf"))
+        put_back(running, SETTING_ARITHMETIC, "float");
+    static const Setting dependent[] = {SETTING_W0, SETTING_ORDER};
+    for (size_t i = 0; i < G_N_ELEMENTS(dependent) && !setup_accepts(setup, running, NULL); i++)
+        put_back(running, dependent[i], NULL);
 }
 
 static bool same_folder(const char *a, const char *b) {

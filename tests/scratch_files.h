@@ -1,0 +1,55 @@
+/* Files for the tests of lessons and progress. Each test has an empty folder of its own, which GLib
+ * removes afterwards. The caller frees what is returned. */
+#pragma once
+
+#include "text/error.h"
+
+#include <string.h>
+
+#define SCRATCH_TEST_INIT(argc, argv) g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL)
+
+static inline char *scratch_path(const char *name) {
+    char *path = g_build_filename(g_get_user_state_dir(), name, NULL);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
+    return path;
+}
+
+/* Returns the path. */
+static inline char *scratch_write(const char *name, const char *text) {
+    char *path = scratch_path(name);
+    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    return path;
+}
+
+static inline char *scratch_read(const char *path) {
+    char *text = NULL;
+    g_assert_true(g_file_get_contents(path, &text, NULL, NULL));
+    return text;
+}
+
+static inline char *source_path(const char *name) {
+    g_assert_nonnull(g_getenv("SOURCE_DIR"));
+    return g_build_filename(g_getenv("SOURCE_DIR"), name, NULL);
+}
+
+static inline void assert_holds(const char *text, const char *part) {
+    if (!strstr(text, part))
+        g_error("\"%s\" is missing from:\n%s", part, text);
+}
+
+/* A file that must be refused at this line, with these words in the cause. */
+typedef struct {
+    const char *text;
+    int line;
+    const char *cause;
+} Refusal;
+
+static inline void assert_refused(const Refusal *refusal, const GError *error) {
+    if (!error)
+        g_error("this was accepted:\n%s", refusal->text);
+    g_autofree char *place = g_strdup_printf("a.yaml:%d: ", refusal->line);
+    g_autofree char *both = g_strdup_printf("%s\n%s", error->message, refusal->text);
+    assert_holds(both, place);
+    assert_holds(error->message, refusal->cause);
+}
