@@ -142,17 +142,17 @@ pages:
 
   - say:
       en: >-
-        In 500 updates the pocket finds a line that gets NN of the 100 flowers right. To judge it
+        In 500 updates the pocket finds a line that gets 95 of the 100 flowers right. To judge it
         fairly you would test it on flowers that it has not seen. Now try data of your own: "ptutor
         FILE" opens a CSV file or an Excel workbook, and --test names the unseen points.
       zh: >-
-        在 500 次更新中，口袋算法找到一条直线，分对了 100 朵花中的 NN 朵。要公正地评价它，还应当用它
+        在 500 次更新中，口袋算法找到一条直线，分对了 100 朵花中的 95 朵。要公正地评价它，还应当用它
         没见过的花来测试。现在试试你自己的数据吧：ptutor FILE 可以打开 CSV 文件或 Excel 工作
         簿，--test 用来指定测试集。
     rule: {keep: pocket}
     at: end
     show: plot
-    expect: {errors: 0}
+    expect: {errors: 5}
 expect:
   status: converged
   updates: 10

@@ -18,7 +18,7 @@ static inline char *scratch_path(const char *name) {
 /* Returns the path. */
 static inline char *scratch_write(const char *name, const char *text) {
     char *path = scratch_path(name);
-    g_assert_true(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    g_assert_true(g_file_set_contents(path, text, -1, NULL));
     return path;
 }
 

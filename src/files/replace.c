@@ -36,7 +36,11 @@ bool replace_file(const char *path, const char *text, size_t length, GError **er
         return FAIL(error, _("%s: cannot be saved, as it is a folder or a device"), name);
 
     g_autoptr(GError) cause = NULL;
-    return g_file_set_contents_full(real, text, (gssize)length, G_FILE_SET_CONTENTS_CONSISTENT,
-                                    exists ? (int)(old.st_mode & 0777) : 0666, &cause) ||
-           FAIL(error, _("%s: cannot be saved: %s"), name, cause->message);
+    const mode_t mode = exists ? old.st_mode & 0777 : 0666;
+    if (!g_file_set_contents_full(real, text, (gssize)length, G_FILE_SET_CONTENTS_CONSISTENT,
+                                  (int)mode, &cause))
+        return FAIL(error, _("%s: cannot be saved: %s"), name, cause->message);
+    if (exists)
+        chmod(real, mode); /* the umask may have taken some away */
+    return true;
 }

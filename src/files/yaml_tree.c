@@ -37,7 +37,11 @@ static Node node_here(const Reader *reader) {
 }
 
 static bool advance(Reader *reader, GError **error) {
-    size_t good = reader->event.end_mark.line;
+    /* A plain text runs on into the next line when its own lacks a proper colon. */
+    const yaml_event_t *last = &reader->event;
+    const bool plain =
+        last->type == YAML_SCALAR_EVENT && last->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    const size_t good = plain ? last->start_mark.line : last->end_mark.line;
     yaml_event_delete(&reader->event);
     if (yaml_parser_parse(&reader->parser, &reader->event))
         return true;
