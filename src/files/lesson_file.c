@@ -1,6 +1,7 @@
 #include "files/lesson_file.h"
 
 #include "files/lesson_parts.h"
+#include "files/yaml_syntax.h"
 #include "perceptron/run.h"
 #include "text/language.h"
 #include "text/text.h"
@@ -25,6 +26,8 @@ bool lesson_read_text(char **text, const Node *map, const char *key, GError **er
     }
     if (!node_require(node, NODE_TEXT, error))
         return false;
+    if (g_str_has_prefix(node->text, "en：") || strstr(node->text, "zh："))
+        return NODE_FAIL(node, error, "%s", yaml_syntax_advice("："));
     g_free(*text);
     *text = g_strchomp(text_printable(node->text));
     /* The title and the summary stand on one line of a menu. */
@@ -230,6 +233,12 @@ bool lesson_check_outline(const Node *root, GError **error) {
         return NODE_FAIL(format, error,
                          _("this lesson is in format %d, which needs a newer ptutor"),
                          (int)version);
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const Node *stray = node_get(root, setting_table[setting].name);
+        if (stray)
+            return NODE_FAIL(stray, error, _("'%s' is a setting; indent it under 'rule:'"),
+                             stray->key);
+    }
     if (root->kind != NODE_EMPTY && !node_require_keys(root, keys, error))
         return false;
     return setup_source(root) ||

@@ -72,7 +72,13 @@ bool node_require_keys(const Node *node, const char *const *keys, GError **error
             continue;
         g_autofree char *shown = text_clip(item->key, QUOTED_WIDTH);
         g_autofree char *advice = spelling_advice(shown, keys);
-        ERROR_SET(error, _("unknown key '%s'; %s"), shown, advice);
+        if (i > 0 && item->kind == NODE_EMPTY && item->line == item[-1].line)
+            ERROR_SET(error,
+                      _("inside braces a comma ends the value, which leaves '%s' over; write a "
+                        "list in [ ], a decimal with a point, and text in single quotes"),
+                      shown);
+        else
+            ERROR_SET(error, _("unknown key '%s'; %s"), shown, advice);
         return blame_text(item, item->key, error);
     }
     return true;

@@ -23,7 +23,9 @@ static const Suspect line_suspects[] = {
     {"：", "flow", CHINESE_COLON},
     {"[【】［］｛｝]", "flow", CHINESE_BRACKET},
     {"^[ -]*\\t", "", N_("YAML does not allow a tab here; indent with blanks")},
-    {"^[ -]*[\\x{3000}\\x{a0}]", "", ODD_BLANK},
+    {"^[ -]*(\\w+:)?[\\x{3000}\\x{a0}]", "", ODD_BLANK},
+    {"^ *-[\\[{a-z]", "", N_("put a blank after the '-'")},
+    {"^```", "", N_("delete the lines of ``` that came with the pasted text")},
     {"^[ -]*\\w+:\\S", "", TIGHT_COLON},
     {"\\w:[\\[{]", "plain", TIGHT_COLON},
 };
@@ -92,6 +94,9 @@ static size_t explain_problem(const yaml_parser_t *parser, const char *context, 
     } else if (strstr(problem, "expected ':'")) {
         ERROR_SET(error, _("a line here should read 'key: value'; check its colon and its indent"));
         line = parser->context_mark.line + 1;
+    } else if (strstr(problem, "expected key") || strstr(problem, "expected '-'")) {
+        ERROR_SET(error, _("this line does not fit those above it; check its indent, and that "
+                           "nothing follows a closing quote or bracket"));
     } else if (strstr(problem, "mapping values")) {
         ERROR_SET(error, _("a ':' is out of place; check the indent, and put text that holds ': ' "
                            "in single quotes"));
