@@ -59,6 +59,7 @@ char *cell_respell(const char *text, CellStyle style) {
     }
     char *comma = strchr(plain, ',');
     if (comma && comma > plain && g_ascii_isdigit(comma[-1]) && g_ascii_isdigit(comma[1]) &&
+        strpbrk(plain, ".,") == comma && !strpbrk(comma + 1, ".,") &&
         (style.mark == ',' || !style.given))
         *comma = '.';
     return g_steal_pointer(&plain);

@@ -4,6 +4,7 @@
 #include "text/language.h"
 
 #include <stdatomic.h>
+#include <sys/mman.h>
 
 typedef struct {
     PartPlan plan;
@@ -26,6 +27,18 @@ static void load_clear(Load *load) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Load, load_clear)
 
+/* Huge pages spare a fault for every 4 KiB of a large data set. */
+static double *allocate_values(size_t count, size_t dimensions) {
+    double *values = dataset_allocate(count, dimensions);
+#ifdef MADV_HUGEPAGE
+    const size_t page = 2 << 20, size = count * dimensions * sizeof(double);
+    const size_t lead = -(uintptr_t)values % page;
+    if (size >= lead + page)
+        madvise((char *)values + lead, (size - lead) / page * page, MADV_HUGEPAGE);
+#endif
+    return values;
+}
+
 static void prepare(Load *load, bool exactly) {
     const Table *table = load->plan.table;
     const Layout *layout = load->plan.layout;
@@ -33,7 +46,7 @@ static void prepare(Load *load, bool exactly) {
     if (exactly)
         load->store.exact = vector_new(load->room * layout->dimensions);
     else
-        load->store.doubles = dataset_allocate(load->room, layout->dimensions);
+        load->store.doubles = allocate_values(load->room, layout->dimensions);
     load->plan.classes = g_new(guint, load->room);
     load->parts = g_new(Part, table->chunk_count);
     for (size_t chunk = 0, first = 0; chunk < table->chunk_count;
