@@ -66,7 +66,8 @@ static void test_marked_table(void) {
     g_autofree char *coloured = writer_text(document, 80, true);
     assert_holds(coloured, "\033[1;31m-12 ✗\033[m");
     g_autofree char *markdown = writer_markdown(document);
-    g_assert_cmpstr(markdown, ==, "| name | $w_{1}$ |\n|:--|--:|\n| 感知机 | $-12$ **✗** |\n| a\\|b | $3$ |\n");
+    g_assert_cmpstr(markdown, ==,
+                    "| name | $w_{1}$ |\n|:--|--:|\n| 感知机 | $-12$ **✗** |\n| a\\|b | $3$ |\n");
     g_autofree char *latex = writer_latex(document);
     assert_holds(latex, "CJKutf8");
 }
@@ -77,7 +78,8 @@ static void test_tables_fit(void) {
     for (int round = 0; round < 200; round++) {
         g_autoptr(Document) document = document_new();
         Table *table = document_table(document, 1);
-        int width = g_rand_int_range(random, 30, 120), columns = g_rand_int_range(random, 1, 20), digits = 0;
+        int width = g_rand_int_range(random, 30, 120), columns = g_rand_int_range(random, 1, 20),
+            digits = 0;
         for (int row = 0; row < 3; row++) {
             table_row(table);
             table_text(table, "key");
@@ -108,7 +110,9 @@ static void test_csv(void) {
     csv_row_decimal(csv, -50, 3);
     csv_row_decimal(csv, 0, 2);
     csv_row_end(csv);
-    g_assert_cmpstr(csv->str, ==, "plain,,'=1+1,' @x,\"'-2,3\",\"say \"\"hi\"\"\",-9223372036854775808,-0.05,0\n");
+    g_assert_cmpstr(
+        csv->str, ==,
+        "plain,,'=1+1,' @x,\"'-2,3\",\"say \"\"hi\"\"\",-9223372036854775808,-0.05,0\n");
 }
 
 static void test_csv_numbers_are_the_usual_ones(void) {

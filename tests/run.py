@@ -145,7 +145,7 @@ class Run(Case):
         rounded, exact = self.json("run", *gate), self.json("run", *gate[:-2])
         self.assertEqual((rounded["updates"], exact["updates"], rounded["parts_at"]), (8, 18, 9))
         report = self.prose(*gate)
-        for part in ("at update 9", "on the line", "after 18 updates", "arithmetic is float"):
+        for part in ("w ← w + η·yi·xi", "at update 9", "on the line", "after 18 updates", "arithmetic is float"):
             self.assertIn(part, report)
         self.assertNotIn("parts_at", self.json("run", *BOOK, "--arithmetic", "float"))
 

@@ -93,9 +93,7 @@ static Status go_to_end(Moment *moment, const Problem *problem) {
     bool finished = meter_finish();
     take_models(moment, outcome->run);
     moment->caption = outcome_sentence(outcome);
-    return !finished                             ? STATUS_STOPPED
-           : outcome->ending.status == RUN_CYCLE ? STATUS_NO
-                                                 : STATUS_DONE;
+    return !finished ? STATUS_STOPPED : outcome_is_no(outcome) ? STATUS_NO : STATUS_DONE;
 }
 
 static Run *seek(History *history, int64_t update) {

@@ -9,7 +9,6 @@
 #include "report/run_report.h"
 #include "text/language.h"
 #include "text/spelling.h"
-#include "text/text.h"
 
 #include <string.h>
 
@@ -25,34 +24,6 @@ typedef struct {
     bool shortened; /* the detail was not chosen, and the default would be too long */
 } Job;
 
-static Dataset *parse_queries(const char *text, size_t dimensions, GError **error) {
-    g_autofree char *plain = text_from_typed(text);
-    g_auto(GStrv) points = g_strsplit_set(plain, ";\n", -1);
-    g_autoptr(Vector) values = vector_new(g_strv_length(points) * dimensions);
-    size_t count = 0;
-    for (char **point = points; *point; point++) {
-        if (!*g_strstrip(*point))
-            continue;
-        g_autoptr(Vector) x = vector_parse(*point, error);
-        if (x && x->length != dimensions)
-            ERROR_SET(error, _("'%s' needs one number for each feature: %zu, not %zu"), *point,
-                      dimensions, x->length);
-        if (!x || x->length != dimensions)
-            return NULL;
-        for (size_t at = 0; at < dimensions; at++)
-            mpq_swap(values->at[count * dimensions + at], x->at[at]);
-        count++;
-    }
-    if (count == 0) {
-        ERROR_SET(error, _("a number is missing"));
-        return NULL;
-    }
-    Vector *filled = vector_new(count * dimensions);
-    for (size_t at = 0; at < filled->length; at++)
-        mpq_swap(filled->at[at], values->at[at]);
-    return dataset_from_exact(count, dimensions, filled, memset(g_new(int8_t, count), 1, count));
-}
-
 static bool names_file(const char *text) {
     return strcmp(text, "-") == 0 || g_file_test(text, G_FILE_TEST_EXISTS) ||
            g_regex_match_simple("\\.[a-z]{3,4}$", text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
@@ -62,7 +33,7 @@ static Dataset *read_queries(const Request *request, const Source *source, GErro
     const char *text = request->options[OPTION_PREDICT];
     const Dataset *training = source->problem->data;
     if (!names_file(text)) {
-        Dataset *queries = parse_queries(text, training->dimensions, error);
+        Dataset *queries = prediction_parse_points(text, training->dimensions, error);
         g_prefix_error(error, "--predict: ");
         return queries;
     }
@@ -73,31 +44,14 @@ static Dataset *read_queries(const Request *request, const Source *source, GErro
     return file ? dataset_ref(file->points) : NULL;
 }
 
-static bool check_alpha(const Vector *alpha, const Dataset *data, GError **error) {
-    if (alpha->length != data->count)
-        return FAIL(error, _("α needs one number for each point: %zu, not %zu"), data->count,
-                    alpha->length);
-    for (size_t point = 0; point < alpha->length; point++)
-        if (mpq_sgn(alpha->at[point]) < 0)
-            return FAIL(error, _("α%zu is negative, but the sign belongs to y"), point + 1);
-    return true;
-}
-
 /* Changes the source's problem to the dual form. */
 static Outcome *recover(const char *text, Source *source, GError **error) {
-    g_autoptr(Vector) alpha = vector_parse(text, error);
-    Problem *dual = alpha && check_alpha(alpha, source->problem->data, error)
-                        ? problem_with(source->problem, SETTING_FORM, "dual", error)
-                        : NULL;
-    if (!dual) {
-        g_prefix_error(error, "--alpha: ");
-        return NULL;
-    }
+    Problem *dual = problem_with(source->problem, SETTING_FORM, "dual", error);
     problem_unref(source->problem);
     source->problem = dual;
-    for (size_t point = 0; point < alpha->length; point++)
-        problem_round(dual, alpha->at[point]);
-    return outcome_of_alpha(dual, alpha);
+    Outcome *outcome = dual ? outcome_of_typed_alpha(dual, text, error) : NULL;
+    g_prefix_error(error, "--alpha: ");
+    return outcome;
 }
 
 static void choose_detail(Job *job) {
@@ -117,6 +71,16 @@ static void choose_detail(Job *job) {
 static const char *shortened_note(void) {
     return _(
         "The table is long, so it is left out. To see it, give --show updates or --format csv.");
+}
+
+/* What to do about a run that did not converge; or NULL. */
+static const char *advice(const Outcome *outcome) {
+    if (outcome->ending.status == RUN_CYCLE)
+        return _("'ptutor prove' shows why, and --updates lets the run go on.");
+    if (outcome->ending.default_limit)
+        return _(
+            "'ptutor prove' tells whether it can ever converge, and --updates sets another limit.");
+    return NULL;
 }
 
 static void write_text_part(const Document *part) {
@@ -139,6 +103,8 @@ static void print_report(const Job *job) {
     run_report_problem(document, job->outcome->problem);
     run_report_steps(document, job->outcome, job->detail);
     run_report_result(document, job->outcome);
+    if (advice(job->outcome))
+        document_paragraph(document, "%s", advice(job->outcome));
     if (job->test)
         prediction_report_test(document, job->outcome, job->test);
     if (job->queries)
@@ -148,20 +114,16 @@ static void print_report(const Job *job) {
     output_document(document, format);
 }
 
-static bool answer_is_no(const Outcome *outcome) {
-    RunStatus status = outcome->ending.status;
-    return status == RUN_CYCLE || status == RUN_OVERFLOW ||
-           (status == RUN_LIMIT && outcome->ending.default_limit);
-}
-
 /* What the data formats have no place for goes to standard error. */
 static void tell_aside(const Job *job) {
     const Outcome *outcome = job->outcome;
     source_tell_notes(job->source, NULL);
-    if (answer_is_no(outcome)) {
+    if (outcome_is_no(outcome)) {
         g_autofree char *sentence = outcome_sentence(outcome);
         output_message("%s", sentence);
     }
+    if (advice(outcome))
+        output_message("%s", advice(outcome));
     if (job->shortened)
         output_message("%s", shortened_note());
     if (job->request->format != FORMAT_CSV || (job->detail == DETAIL_SUMMARY && !job->queries))
@@ -200,7 +162,7 @@ static Status print(Job *job, GError **error) {
         print_report(job);
     else if (!stopped)
         print_data(job);
-    return stopped ? STATUS_STOPPED : answer_is_no(outcome) ? STATUS_NO : STATUS_DONE;
+    return stopped ? STATUS_STOPPED : outcome_is_no(outcome) ? STATUS_NO : STATUS_DONE;
 }
 
 Status command_run(const Request *request, GError **error) {

@@ -13,7 +13,22 @@ Outcome *outcome_of_run(const Problem *problem, const Watcher *watcher) {
     return outcome;
 }
 
-Outcome *outcome_of_alpha(const Problem *problem, const Vector *alpha) {
+static bool check_alpha(const Vector *alpha, const Dataset *data, GError **error) {
+    if (alpha->length != data->count)
+        return FAIL(error, _("α needs one number for each point: %zu, not %zu"), data->count,
+                    alpha->length);
+    for (size_t point = 0; point < alpha->length; point++)
+        if (mpq_sgn(alpha->at[point]) < 0)
+            return FAIL(error, _("α%zu is negative, but the sign belongs to y"), point + 1);
+    return true;
+}
+
+Outcome *outcome_of_typed_alpha(const Problem *problem, const char *text, GError **error) {
+    g_autoptr(Vector) alpha = vector_parse(text, error);
+    if (!alpha || !check_alpha(alpha, problem->data, error))
+        return NULL;
+    for (size_t point = 0; point < alpha->length; point++)
+        problem_round(problem, alpha->at[point]);
     Outcome *outcome = g_new0(Outcome, 1);
     outcome->problem = problem;
     outcome->kept = model_from_alpha(problem, alpha);
@@ -28,16 +43,21 @@ void outcome_free(Outcome *outcome) {
     g_free(outcome);
 }
 
+bool outcome_is_no(const Outcome *outcome) {
+    RunStatus status = outcome->ending.status;
+    return status == RUN_CYCLE || status == RUN_OVERFLOW ||
+           (status == RUN_LIMIT && outcome->ending.default_limit);
+}
+
 static char *cycle_sentence(const Ending *ending) {
     long long first = ending->cycle_start.updates + 1, last = ending->end.updates;
     if (first == last)
         return g_strdup_printf(_("The run is in a cycle: update %lld leaves every score as it was, "
-                                 "so it repeats for ever. 'ptutor prove' shows why."),
+                                 "so it repeats for ever."),
                                last);
-    return g_strdup_printf(
-        _("The run is in a cycle: updates %lld to %lld bring every score back to "
-          "where it was, so they repeat for ever. 'ptutor prove' shows why."),
-        first, last);
+    return g_strdup_printf(_("The run is in a cycle: updates %lld to %lld bring every score back "
+                             "to where it was, so they repeat for ever."),
+                           first, last);
 }
 
 char *outcome_sentence(const Outcome *outcome) {
@@ -62,10 +82,7 @@ char *outcome_sentence(const Outcome *outcome) {
         break;
     }
     if (ending->default_limit)
-        return g_strdup_printf(
-            _("The run gave up after %lld updates. 'ptutor prove' tells whether it "
-              "can ever converge, and --updates sets another limit."),
-            updates);
+        return g_strdup_printf(_("The run gave up after %lld updates."), updates);
     return g_strdup_printf(ngettext("The run reached its limit after %lld update, in epoch %lld.",
                                     "The run reached its limit after %lld updates, in epoch %lld.",
                                     updates),

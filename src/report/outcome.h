@@ -14,10 +14,15 @@ typedef struct {
 
 /* The caller frees what both return. If the watcher cancels, the status is RUN_GOING. */
 Outcome *outcome_of_run(const Problem *problem, const Watcher *watcher);
-Outcome *outcome_of_alpha(const Problem *problem, const Vector *alpha);
+
+/* For a problem in the dual form, and an alpha such as "2,0,5". */
+Outcome *outcome_of_typed_alpha(const Problem *problem, const char *text, GError **error);
 
 void outcome_free(Outcome *outcome);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Outcome, outcome_free)
+
+/* Whether the run failed to end as asked: in a cycle, in overflow or at the default limit. */
+bool outcome_is_no(const Outcome *outcome);
 
 /* A sentence on how the run ended, with no markup. The caller frees it. */
 char *outcome_sentence(const Outcome *outcome);

@@ -3,6 +3,9 @@
 #include "report/formula.h"
 #include "report/problem_report.h"
 #include "text/language.h"
+#include "text/text.h"
+
+#include <string.h>
 
 enum { WORKED_POINTS = 10 };
 
@@ -87,4 +90,32 @@ void prediction_report(Document *document, const Outcome *outcome, const Dataset
         table_number(table, score, outcome->problem->style);
         add_class(table, outcome->problem->data, y);
     }
+}
+
+Dataset *prediction_parse_points(const char *text, size_t dimensions, GError **error) {
+    g_autofree char *plain = text_from_typed(text);
+    g_auto(GStrv) points = g_strsplit_set(plain, ";\n", -1);
+    g_autoptr(Vector) values = vector_new(g_strv_length(points) * dimensions);
+    size_t count = 0;
+    for (char **point = points; *point; point++) {
+        if (!*g_strstrip(*point))
+            continue;
+        g_autoptr(Vector) x = vector_parse(*point, error);
+        if (x && x->length != dimensions)
+            ERROR_SET(error, _("'%s' needs one number for each feature: %zu, not %zu"), *point,
+                      dimensions, x->length);
+        if (!x || x->length != dimensions)
+            return NULL;
+        for (size_t at = 0; at < dimensions; at++)
+            mpq_swap(values->at[count * dimensions + at], x->at[at]);
+        count++;
+    }
+    if (count == 0) {
+        ERROR_SET(error, _("a number is missing"));
+        return NULL;
+    }
+    Vector *filled = vector_new(count * dimensions);
+    for (size_t at = 0; at < filled->length; at++)
+        mpq_swap(filled->at[at], values->at[at]);
+    return dataset_from_exact(count, dimensions, filled, memset(g_new(int8_t, count), 1, count));
 }

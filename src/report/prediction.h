@@ -12,3 +12,6 @@ void prediction_report(Document *document, const Outcome *outcome, const Dataset
 
 /* The point's score, and the class that it predicts: +1, -1, or 0 on the line. */
 int prediction_make(mpq_t score, const Outcome *outcome, const Vector *x);
+
+/* Reads unlabelled points such as "2,2; 0,1". The caller frees them. */
+Dataset *prediction_parse_points(const char *text, size_t dimensions, GError **error);

@@ -35,7 +35,7 @@ static void state_mistake(Document *document, const Problem *problem) {
     };
     const Rule *rule = &problem->rule;
     document_item(document, "%s", _(zeros[rule->zero]));
-    const char *step = mpq_equal(problem->step, rule->eta) ? "η" : "2·η";
+    const char *step = rule->step == STEP_ERROR && !problem->data->zero_one ? "2·η" : "η";
     g_autofree char *change =
         g_strdup_printf(rule->form == FORM_DUAL ? "αi ← αi + %s" : "w ← w + %s·yi·xi", step);
     if (rule->bias == BIAS_LEARNED)

@@ -20,8 +20,7 @@ static void add_alpha(Document *document, const Problem *problem, const Model *m
         g_autofree char *text = vector_text(alpha, problem->style);
         document_formula(document, "α = %s", text);
     } else {
-        document_item(document, _("Points with $αi > 0$: %zu of %zu. --format json lists $α$."),
-                      used, model->count);
+        document_item(document, _("Points with $αi > 0$: %zu of %zu."), used, model->count);
     }
 }
 
