@@ -186,13 +186,13 @@ static void test_folder(void) {
 }
 
 int main(int argc, char **argv) {
-    SCRATCH_TEST_INIT(&argc, &argv);
-    g_test_add_func("/lesson/format-1", test_format_1);
-    g_test_add_func("/lesson/refusals", test_refusals);
-    g_test_add_func("/lesson/verify", test_verify);
-    g_test_add_func("/lesson/data-options", test_data_options);
-    g_test_add_func("/lesson/seed-draws-the-points", test_seed_draws_the_points);
-    g_test_add_func("/lesson/folder", test_folder);
-    g_test_add_func("/lesson/language", test_language);
+    g_test_init(&argc, &argv, NULL);
+    scratch_add_test("/lesson/format-1", test_format_1);
+    scratch_add_test("/lesson/refusals", test_refusals);
+    scratch_add_test("/lesson/verify", test_verify);
+    scratch_add_test("/lesson/data-options", test_data_options);
+    scratch_add_test("/lesson/seed-draws-the-points", test_seed_draws_the_points);
+    scratch_add_test("/lesson/folder", test_folder);
+    scratch_add_test("/lesson/language", test_language);
     return g_test_run();
 }

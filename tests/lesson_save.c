@@ -111,12 +111,12 @@ static void test_failure(void) {
 }
 
 int main(int argc, char **argv) {
-    SCRATCH_TEST_INIT(&argc, &argv);
-    g_test_add_func("/save/tidy", test_tidy);
-    g_test_add_func("/save/labels-and-floats", test_labels_and_floats);
-    g_test_add_func("/save/keeps-what-is-true", test_keeps_what_is_true);
-    g_test_add_func("/save/always-loads", test_always_loads);
-    g_test_add_func("/save/through-link", test_through_link);
-    g_test_add_func("/save/failure", test_failure);
+    g_test_init(&argc, &argv, NULL);
+    scratch_add_test("/save/tidy", test_tidy);
+    scratch_add_test("/save/labels-and-floats", test_labels_and_floats);
+    scratch_add_test("/save/keeps-what-is-true", test_keeps_what_is_true);
+    scratch_add_test("/save/always-loads", test_always_loads);
+    scratch_add_test("/save/through-link", test_through_link);
+    scratch_add_test("/save/failure", test_failure);
     return g_test_run();
 }

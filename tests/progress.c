@@ -137,13 +137,13 @@ static void test_left_intact(void) {
 }
 
 int main(int argc, char **argv) {
-    SCRATCH_TEST_INIT(&argc, &argv);
-    g_test_add_func("/progress/format-1", test_format_1);
-    g_test_add_func("/progress/two-tutors", test_two_tutors);
-    g_test_add_func("/progress/race", test_race);
-    g_test_add_func("/progress/kill", test_kill);
-    g_test_add_func("/progress/full-disk", test_full_disk);
-    g_test_add_func("/progress/no-folder", test_no_folder);
-    g_test_add_func("/progress/left-intact", test_left_intact);
+    g_test_init(&argc, &argv, NULL);
+    scratch_add_test("/progress/format-1", test_format_1);
+    scratch_add_test("/progress/two-tutors", test_two_tutors);
+    scratch_add_test("/progress/race", test_race);
+    scratch_add_test("/progress/kill", test_kill);
+    scratch_add_test("/progress/full-disk", test_full_disk);
+    scratch_add_test("/progress/no-folder", test_no_folder);
+    scratch_add_test("/progress/left-intact", test_left_intact);
     return g_test_run();
 }

@@ -1,12 +1,35 @@
-/* Files for the tests of lessons and progress. Each test has an empty folder of its own, which GLib
- * removes afterwards. The caller frees what is returned. */
+/* Files for the tests of lessons and progress. The caller frees what is returned. */
 #pragma once
 
 #include "text/error.h"
 
+#include <ftw.h>
+#include <stdio.h>
 #include <string.h>
 
-#define SCRATCH_TEST_INIT(argc, argv) g_test_init(argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL)
+static inline int scratch_remove(const char *path, G_GNUC_UNUSED const struct stat *status,
+                                 G_GNUC_UNUSED int kind, G_GNUC_UNUSED struct FTW *walk) {
+    return remove(path);
+}
+
+/* GLib reads XDG_STATE_HOME once, so the tests take turns in one folder. */
+static inline void scratch_run(const void *test) {
+    static bool chosen;
+    if (!chosen) {
+        g_autofree char *folder = g_dir_make_tmp("ptutor-test-XXXXXX", NULL);
+        g_assert_nonnull(folder);
+        chosen = g_setenv("XDG_STATE_HOME", folder, true);
+    }
+    g_mkdir_with_parents(g_get_user_state_dir(), 0700);
+    g_assert_nonnull(strstr(g_get_user_state_dir(), "ptutor-test-"));
+    ((GTestFunc)test)();
+    nftw(g_get_user_state_dir(), scratch_remove, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+/* Adds a test that begins with an empty scratch folder, which is also the folder for progress. */
+static inline void scratch_add_test(const char *name, GTestFunc test) {
+    g_test_add_data_func(name, (const void *)test, scratch_run);
+}
 
 static inline char *scratch_path(const char *name) {
     char *path = g_build_filename(g_get_user_state_dir(), name, NULL);

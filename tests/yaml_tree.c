@@ -51,7 +51,7 @@ static void test_refusals(void) {
         {"a: 1\n---\nb: 2\n", 2, "second document"},
         {"a: &a [*a]\n", 1, "no earlier anchor"},
         {"a:\u00a01\nb: 2\n", 1, "no-break"},
-        {"a:\n  -{x: 1}\n", 2, "after the '-'"},
+        {"a:\n  -{x: [1], y: 1}\n", 2, "after the '-'"},
         {"a:\n  - 1\n - 2\n", 3, "indent"},
         {"```yaml\na: 1\n```\n", 1, "pasted"},
         {"[1]: 2\n", 1, "a key must be a word"},

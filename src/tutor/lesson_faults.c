@@ -113,7 +113,8 @@ static char *describe(const Vector *value, ExpectKey key, NumberStyle style) {
 /* Takes the cause, which may be NULL for no fault. */
 static void add_fault(GArray *faults, FaultKind kind, const Page *page, uint32_t line,
                       char *cause) {
-    const LessonFault fault = {kind, page, line, cause};
+    LessonFault fault = {.kind = kind, .page = page, .line = line};
+    fault.cause = cause;
     if (cause)
         g_array_append_val(faults, fault);
 }
