@@ -18,3 +18,8 @@ libptutor_a_SOURCES += \
 	src/report/svg.c src/report/svg.h \
 	src/report/ticks.c src/report/ticks.h \
 	src/report/view.c src/report/view.h
+
+check_PROGRAMS += tests/chart.test tests/plot.test tests/separability.test
+tests_chart_test_SOURCES = tests/chart.c $(sample)
+tests_plot_test_SOURCES = tests/plot.c $(sample)
+tests_separability_test_SOURCES = tests/separability.c $(sample)

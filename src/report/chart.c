@@ -9,7 +9,7 @@
 
 #include <math.h>
 
-enum { LEAST_WIDTH = 16, LEAST_HEIGHT = 5, AXIS_ROWS = 2, TRIANGLE_HEIGHT = 11, ROOMY = 18 };
+enum { LEAST_WIDTH = 16, LEAST_HEIGHT = 6, AXIS_ROWS = 2, TRIANGLE_HEIGHT = 11, ROOMY = 18 };
 
 typedef struct {
     int top, rows;
@@ -35,19 +35,24 @@ static int column_of(const Drawing *drawing, double update) {
     return drawing->left + (int)lround(part * (drawing->columns - 1));
 }
 
-typedef int RowOf(const Drawing *drawing, const Panel *panel, const ChartSample *sample);
+typedef struct {
+    int (*row_of)(const Drawing *drawing, const Panel *panel, const ChartSample *sample);
+    gunichar glyph;
+    Ink ink;
+    bool held; /* each sample is drawn on up to the next */
+} Series;
 
-/* Each sample holds until the next. What lies after the marked update is dim. */
-static void draw_series(const Drawing *drawing, const Panel *panel, RowOf *row_of, gunichar glyph,
-                        Ink ink) {
+/* What lies after the marked update is dim. */
+static void draw_series(const Drawing *drawing, const Panel *panel, Series series) {
     size_t count = drawing->chart->samples->len;
     for (size_t i = drawing->logarithmic; i < count; i++) {
         const ChartSample *sample = sample_at(drawing->chart, i);
-        int column = column_of(drawing, (double)sample->update),
-            row = row_of(drawing, panel, sample);
-        int next = i + 1 < count ? column_of(drawing, (double)sample[1].update) : column;
+        int column = column_of(drawing, (double)sample->update);
+        int row = series.row_of(drawing, panel, sample);
+        int next = series.held && i + 1 < count ? column_of(drawing, (double)sample[1].update) : 0;
         do
-            canvas_put(drawing->canvas, column, row, glyph, sample > drawing->now ? INK_DIM : ink);
+            canvas_put(drawing->canvas, column, row, series.glyph,
+                       sample > drawing->now ? INK_DIM : series.ink);
         while (++column < next);
     }
 }
@@ -120,10 +125,10 @@ static void draw_errors(const Drawing *drawing, const Panel *panel) {
     column = write_text(drawing, column + 2, 0, INK_WRONG, _("x errors %zu"), now->errors);
     g_autofree char *most = g_strdup_printf("%zu", drawing->most_errors);
     draw_frame(drawing, panel, most, "0");
-    draw_series(drawing, panel, errors_row, 'x', INK_WRONG);
+    draw_series(drawing, panel, (Series){errors_row, 'x', INK_WRONG, true});
     if (drawing->chart->pocket) {
         write_text(drawing, column + 2, 0, INK_KEPT, _("= pocket %zu"), now->pocket_errors);
-        draw_series(drawing, panel, pocket_row, '=', INK_KEPT);
+        draw_series(drawing, panel, (Series){pocket_row, '=', INK_KEPT, true});
     }
 }
 
@@ -137,13 +142,13 @@ static void draw_triangle(const Drawing *drawing, const Panel *panel) {
     double end = fmin(drawing->end, chart->bound), top = panel->rows - 1;
     double across = column_of(drawing, end) - drawing->left;
     double height = height_of(chart, end * chart->step * chart->margin, end);
-    draw_frame(drawing, panel, "R", text_is_ascii() ? "g" : "γ");
+    draw_frame(drawing, panel, "R", "γ");
     stroke_segment(drawing->canvas, &axes, (Segment){{0, 0}, {across, height * top}},
                    (Pen){PEN_SLOPED, INK_LINE});
     stroke_segment(drawing->canvas, &axes, (Segment){{0, top}, {across, top}},
                    (Pen){PEN_SLOPED, INK_LINE});
-    draw_series(drawing, panel, length_row, 'o', INK_NEGATIVE);
-    draw_series(drawing, panel, along_row, '+', INK_POSITIVE);
+    draw_series(drawing, panel, (Series){length_row, 'o', INK_NEGATIVE, false});
+    draw_series(drawing, panel, (Series){along_row, '+', INK_POSITIVE, false});
 }
 
 static void draw_update_axis(const Drawing *drawing, int row) {
@@ -172,10 +177,10 @@ static void write_inequalities(const Drawing *drawing, int row) {
     const ChartSample *now = drawing->now;
     double k = (double)now->update, reach = chart->step * chart->radius;
     int digits = drawing->canvas->width < 50 ? 3 : 5;
-    int column = write_text(drawing, 0, row, INK_NEGATIVE, "o ‖v‖² ≤ ks²R²:");
+    int column = write_text(drawing, 0, row, INK_NEGATIVE, "o ‖v‖² ≤ k·s²·R²:");
     write_text(drawing, column + 1, row, INK_PLAIN, "%.*g ≤ %.*g", digits,
                now->length * now->length, digits, k * reach * reach);
-    column = write_text(drawing, 0, row + 1, INK_POSITIVE, "+ v·u ≥ ksγ:");
+    column = write_text(drawing, 0, row + 1, INK_POSITIVE, "+ v·u ≥ k·s·γ:");
     write_text(drawing, column + 1, row + 1, INK_PLAIN, "%.*g ≥ %.*g", digits, now->along, digits,
                k * chart->step * chart->margin);
 }
@@ -200,8 +205,10 @@ static Drawing prepare(Canvas *canvas, const Chart *chart, int64_t update) {
         drawing.end = fmax((double)sample->update, 1);
     }
     drawing.left = 3 + (int)log10((double)drawing.most_errors);
-    drawing.columns = canvas->width - drawing.left - 1;
     drawing.logarithmic = !chart->obstacle && canvas->height >= TRIANGLE_HEIGHT;
+    if (drawing.logarithmic)
+        drawing.left = MAX(drawing.left, canvas_measure("γ") + 2);
+    drawing.columns = MAX(canvas->width - drawing.left - 1, 2);
     /* A far bound would leave the run no room. */
     if (drawing.logarithmic)
         drawing.end = fmax(fmin(chart->bound, pow(fmax(drawing.end, 10), 4)), fmax(drawing.end, 2));
@@ -221,12 +228,13 @@ void chart_draw(Canvas *canvas, const Chart *chart, int64_t update) {
         draw_update_axis(&drawing, 1 + rows);
         return;
     }
-    const char *note = _("v = (w, b), u is the unit separator and s the step. Both lengths are "
-                         "drawn divided by s√k, on log scales, so the ceiling is R and the floor "
-                         "rises from γ. The run must end before they meet.");
+    const char *note =
+        _("v = (w, b), u is the unit separator and s the step. Both lengths are "
+          "drawn divided by s·√(k), on log scales, so the ceiling is R and the floor "
+          "rises from γ. The run must end before they meet.");
     int bottom = canvas->height - 2 - write_note(canvas, note, (canvas->height - 12) / 2);
     int gap = canvas->height >= ROOMY, rows = bottom - AXIS_ROWS - 1 - gap;
-    Panel errors = {1, MAX(rows / 3, 2)}, triangle = {1 + errors.rows + gap, rows - errors.rows};
+    Panel errors = {1, MAX(rows / 3, 3)}, triangle = {1 + errors.rows + gap, rows - errors.rows};
     draw_errors(&drawing, &errors);
     draw_triangle(&drawing, &triangle);
     draw_update_axis(&drawing, bottom - AXIS_ROWS);
