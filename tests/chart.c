@@ -33,7 +33,7 @@ static void test_inequalities(void) {
     static const char *const cases[][2] = {
         {SAMPLE_AND, "eta=0.1"},
         {SAMPLE_XOR, "kernel=poly step=error"},
-        {"1,2,1; 2,1,-1; 3,4,1", "bias=fixed form=dual"},
+        {"1,2,1; 2,3,-1; 3,7,1", "bias=fixed form=dual"},
         {"100,1; 99,-1", "keep=pocket"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

@@ -42,7 +42,7 @@ static void test_textbook(void) {
     g_autoptr(Model) previous = line("2,2,-2");
     SceneParts parts = {problem,  view_fit(problem, NULL, 0), model,
                         previous, .current = (uint32_t[]){2}, .current_count = 1};
-    ASSERT_TEXT(picture(&parts), "  |.       \\_                  positive\n"
+    ASSERT_TEXT(picture(&parts), "  |x(2)    \\_                  positive\n"
                                  "3 |  .       \\_       x1 +   + x2\n"
                                  "  |    .       \\_\n"
                                  "2 |      .       \\_\n"

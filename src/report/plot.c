@@ -104,15 +104,25 @@ static void show_sides(const Plot *plot) {
     }
 }
 
-/* The vertical axis is named above it, or in its first row if that is free. */
+static bool holds_only_lines(const Canvas *canvas, int column, int row, int length) {
+    for (int i = 0; i < length; i++) {
+        CanvasCell cell = canvas_get(canvas, column + i, row);
+        if (cell.character != ' ' && (cell.ink < INK_LINE || cell.ink > INK_TARGET))
+            return false;
+    }
+    return true;
+}
+
+/* The vertical axis is named above it, or in its first row unless that would hide a point. */
 static void name_vertical_axis(const Plot *plot) {
     const Axes *axes = &plot->layout.axes;
     g_autofree char *name = scene_axis_name(plot->scene, true);
     int length = canvas_measure(name);
     if (axes->top > 0)
         canvas_write_within(plot->canvas, axes->left - 1, 0, axes->x.cells, name, INK_DIM);
-    else if (length < axes->x.cells && is_blank(plot->canvas, axes->left, 0, length + 1))
-        canvas_write(plot->canvas, axes->left, 0, name, INK_DIM);
+    else if (length < axes->x.cells && holds_only_lines(plot->canvas, axes->left, 0, length + 1))
+        canvas_put(plot->canvas, canvas_write(plot->canvas, axes->left, 0, name, INK_DIM), 0, ' ',
+                   INK_PLAIN);
     else if (plot->scene->distances)
         legend_add(plot->legend, LEGEND_NEEDED, "", INK_PLAIN, _("height is distance"));
 }
