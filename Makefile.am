@@ -27,9 +27,15 @@ all-local:
 clean-local:
 	rm -rf share
 
-include lead.mk
+# Runs clang-tidy on all C, a file a job.
+tidy: $(patsubst $(srcdir)/%.c,%.tidy,$(shell find $(srcdir)/src $(srcdir)/tests -name '*.c'))
+%.tidy: $(srcdir)/%.c
+	@clang-tidy --quiet $< -- $(DEFS) $(AM_CPPFLAGS) -std=c11 -fno-caret-diagnostics
+.PHONY: tidy
+
 include data.mk
 include marking.mk
 include course.mk
 include figures.mk
 include commands.mk
+include lead.mk

@@ -49,3 +49,48 @@ sample = tests/sample.c tests/sample.h
 tests_number_test_SOURCES = tests/number.c $(sample)
 tests_engine_test_SOURCES = tests/engine.c $(sample)
 tests_engine_properties_test_SOURCES = tests/engine_properties.c $(sample)
+
+libptutor_a_SOURCES += src/tutor/edit.c src/tutor/edit.h
+ptutor_SOURCES += src/tui/app.c \
+	src/tui/app.h \
+	src/tui/dialog.c \
+	src/tui/dialog.h \
+	src/tui/editor.c \
+	src/tui/editor.h \
+	src/tui/figure.c \
+	src/tui/figure.h \
+	src/tui/input.c \
+	src/tui/input.h \
+	src/tui/keys.c \
+	src/tui/keys.h \
+	src/tui/layout.c \
+	src/tui/layout.h \
+	src/tui/lines.c \
+	src/tui/lines.h \
+	src/tui/menu.c \
+	src/tui/menu.h \
+	src/tui/pages.c \
+	src/tui/pages.h \
+	src/tui/paint.c \
+	src/tui/paint.h \
+	src/tui/pane.h \
+	src/tui/pane_algorithm.c \
+	src/tui/pane_figure.c \
+	src/tui/pane_lesson.c \
+	src/tui/pane_points.c \
+	src/tui/pane_updates.c \
+	src/tui/pane_working.c \
+	src/tui/play.c \
+	src/tui/play.h \
+	src/tui/quiz.c \
+	src/tui/quiz.h \
+	src/tui/quiz_show.c \
+	src/tui/quiz_state.h \
+	src/tui/sheet.c \
+	src/tui/sheet.h \
+	src/tui/stage.c \
+	src/tui/stage.h \
+	src/tui/terminal.c \
+	src/tui/terminal.h \
+	src/tui/tui.c \
+	src/tui/tui.h

@@ -7,13 +7,6 @@
 
 #include <string.h>
 
-#ifndef HAVE_SCREEN
-#define tui_menu(...) FAIL(error, "the screen is not built")
-#define tui_lesson tui_menu
-#define tui_new(...) ((void)request, tui_menu())
-#define tui_drill tui_new
-#endif
-
 static bool names_folder(const char *name) {
     g_autofree char *path = source_find(name, NULL);
     return path && g_file_test(path, G_FILE_TEST_IS_DIR);
@@ -39,7 +32,7 @@ static bool show(const Request *request, GError **error) {
     if (!source)
         return false;
     source->lesson->strict |= request->options[OPTION_STRICT] != NULL;
-    return tui_lesson(source->lesson, source->lesson->path, &request->settings, error);
+    return tui_lesson(source->lesson, &request->settings, error);
 }
 
 Status command_screen(const Request *request, GError **error) {

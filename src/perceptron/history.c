@@ -4,6 +4,7 @@ enum { CHECKPOINT_BYTES = 40 << 20, MOST_CHECKPOINTS = 2048 };
 
 struct History {
     Run *scout, *cursor;
+    Run *recent[2]; /* moments just behind the cursor, which make stepping back quick */
     Solver *solver;
     GPtrArray *checkpoints; /* in order, the start first */
     int64_t slices, stride; /* every `stride`th slice of the scout's leaves a checkpoint */
@@ -14,6 +15,8 @@ History *history_new(const Problem *problem, GArray *picks) {
     history->scout = run_new(problem);
     run_follow(history->scout, picks);
     history->cursor = run_copy(history->scout);
+    history->recent[0] = run_copy(history->scout);
+    history->recent[1] = run_copy(history->scout);
     history->solver = solver_new(history->scout);
     history->checkpoints = g_ptr_array_new_with_free_func((GDestroyNotify)run_free);
     g_ptr_array_add(history->checkpoints, run_copy(history->scout));
@@ -27,6 +30,8 @@ void history_free(History *history) {
     solver_free(history->solver);
     run_free(history->scout);
     run_free(history->cursor);
+    run_free(history->recent[0]);
+    run_free(history->recent[1]);
     g_ptr_array_unref(history->checkpoints);
     g_free(history);
 }
@@ -72,13 +77,22 @@ static void replay(History *history, Clock goal) {
     while (index > 0 && !leads_to(history->checkpoints->pdata[index], goal))
         index--;
     const Run *from = history->checkpoints->pdata[index];
-    if (leads_to(history->cursor, goal) &&
-        run_clock(history->cursor).visits >= run_clock(from).visits)
-        from = history->cursor;
-    if (leads_to(history->scout, goal))
-        from = history->scout;
-    run_restore(history->cursor, from);
-    run_advance(history->cursor, goal);
+    const Run *const others[] = {history->recent[0], history->recent[1], history->cursor,
+                                 history->scout};
+    for (size_t i = 0; i < G_N_ELEMENTS(others); i++)
+        if (leads_to(others[i], goal) && run_clock(others[i]).visits >= run_clock(from).visits)
+            from = others[i];
+    Run *cursor = history->cursor;
+    run_restore(cursor, from);
+    for (int turn = 0; run_status(cursor) == RUN_GOING; turn = !turn) {
+        const Clock slice = run_slice(cursor);
+        run_advance(cursor, (Clock){MIN(goal.visits, slice.visits),
+                                    MIN(goal.updates, slice.updates), goal.epochs});
+        const Clock clock = run_clock(cursor);
+        if (clock.visits < slice.visits && clock.updates < slice.updates)
+            break;
+        run_restore(history->recent[turn], cursor);
+    }
 }
 
 static bool explore_watched(History *history, const Watcher *watcher) {

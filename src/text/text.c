@@ -75,7 +75,7 @@ char *text_for_terminal(const char *text) {
 }
 
 /* Not NFKC, which would turn 10² into 102. */
-static gunichar narrow_form(gunichar character) {
+gunichar text_narrow(gunichar character) {
     if (character >= U'！' && character <= U'～')
         return character - U'！' + '!';
     if (character == U'−' || character == U'–' || character == U'﹣')
@@ -93,7 +93,7 @@ char *text_from_typed(const char *text) {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     GString *plain = g_string_new(NULL);
     for (const char *at = valid; *at; at = g_utf8_next_char(at))
-        g_string_append_unichar(plain, narrow_form(g_utf8_get_char(at)));
+        g_string_append_unichar(plain, text_narrow(g_utf8_get_char(at)));
     return g_strstrip(g_string_free(plain, FALSE));
 }
 

@@ -21,6 +21,7 @@ char *text_for_terminal(const char *text);
 
 /* Typed text with full-width forms, the true minus sign and odd blanks in ASCII, and trimmed. */
 char *text_from_typed(const char *text);
+gunichar text_narrow(gunichar character);
 
 /* The columns that the text takes. */
 int text_width(const char *text);

@@ -8,8 +8,8 @@
 /* The menu of a teacher's folder, or of the built-in lessons if `folder` is NULL. */
 bool tui_menu(const char *folder, const Settings *options, GError **error);
 
-/* One lesson, or data without pages. `path` is the lesson file, or NULL if there is none. */
-bool tui_lesson(const Lesson *lesson, const char *path, const Settings *options, GError **error);
+/* One lesson, or data without pages. */
+bool tui_lesson(const Lesson *lesson, const Settings *options, GError **error);
 
 /* The editor, with no points yet. */
 bool tui_new(const Settings *options, GError **error);

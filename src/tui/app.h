@@ -1,0 +1,103 @@
+/* The state of the screen. Actions change it, and panes draw from it alone. */
+#pragma once
+
+#include "files/progress.h"
+#include "report/chart.h"
+#define Field ScoreField
+#include "report/scene.h"
+#undef Field
+#include "tui/lines.h"
+#include "tui/stage.h"
+#include "tutor/lesson.h"
+
+typedef enum {
+    PANE_ALGORITHM,
+    PANE_POINTS,
+    PANE_UPDATES,
+    PANE_FIGURE,
+    PANE_WORKING,
+    PANE_LESSON,
+    PANE_COUNT
+} PaneId;
+
+/* What the large pane shows. */
+typedef enum { FIGURE_PLOT, FIGURE_PROOF, FIGURE_CHART, FIGURE_REPORT } Figure;
+
+typedef struct Quiz Quiz;
+typedef struct Editor Editor;
+
+typedef struct {
+    const Lesson *lesson;
+    const Settings *options; /* of the command line */
+    Progress *progress;
+    bool drill;     /* the lesson's one page comes again and again */
+    bool from_menu; /* the last page leads back there */
+    size_t page;
+    int64_t problems; /* fresh ones served */
+
+    /* The student's changes, which last until the page is turned. */
+    Settings changes;
+    Dataset *points; /* in place of the lesson's; or NULL */
+    bool unsaved;
+    char *path; /* last saved to; or NULL */
+
+    Stage *stage;
+    Quiz *quiz;     /* or NULL */
+    Editor *editor; /* or NULL */
+
+    Figure figure;
+    View view;
+    Proof *proof; /* these three belong to the figure, and may be NULL */
+    Chart *chart;
+    Document *document;
+
+    PaneId focus;
+    bool zoomed;
+    Area areas[PANE_COUNT]; /* as last drawn; empty if the pane was not */
+    Scroll scrolls[PANE_COUNT];
+    bool playing;
+    int speed;
+    char *message; /* shown until the next key; or NULL */
+    bool quit;
+} App;
+
+/* Runs the screen for an app whose first five fields are set. It fails if the lesson cannot begin.
+ */
+bool app_run(App *app, GError **error);
+
+void app_say(App *app, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+static inline const Problem *app_problem(const App *app) {
+    return app->stage->problem;
+}
+
+/* NULL if the lesson has no pages. */
+static inline const Page *app_page(const App *app) {
+    return app->lesson->page_count ? &app->lesson->pages[app->page] : NULL;
+}
+
+static inline const Setup *app_setup(const App *app) {
+    return app_page(app) ? app_page(app)->setup : app->lesson->setup;
+}
+
+/* The points that the panes mark: the editor's, a question's or the run's. */
+const uint32_t *app_current(const App *app, size_t *count);
+
+/* Lets every pane follow the current point again. */
+void app_follow(App *app);
+
+/* The settings in force: the page's, under the options, under the student's changes. */
+void app_settings(const App *app, Settings *settings);
+
+/* The problem that those settings and the points make. The caller frees it. Without `error`, a w0
+ * or a list of points that does not fit the student's points is left out. */
+Problem *app_make_problem(const App *app, GError **error);
+
+/* Changes one setting, or says why not. */
+bool app_change_setting(App *app, Setting setting, const char *text);
+
+/* Whether unsaved points may be dropped. It asks, and offers to save them. */
+bool app_may_discard(App *app);
+
+/* Asks for a file name and saves the problem as a lesson. */
+bool app_save(App *app);

@@ -1,0 +1,305 @@
+#include "tui/editor.h"
+
+#include "report/plot.h"
+#include "text/language.h"
+#include "text/text.h"
+#include "tui/figure.h"
+#include "tui/input.h"
+#include "tui/quiz.h"
+#include "tutor/edit.h"
+
+#include <string.h>
+
+enum { MOST_VALUES = 200000, GLANCE = 20000 /* microseconds of the run shown after an edit */ };
+
+struct Editor {
+    GPtrArray *undo; /* earlier data sets */
+    uint32_t selected;
+    Vector *cursor; /* NULL with three or more features */
+    bool typing, replaces;
+    Input input;
+    bool dragging;
+    Place grabbed;
+};
+
+static const Dataset *points_of(const App *app) {
+    return app_problem(app)->data;
+}
+
+static bool has_selection(const App *app) {
+    return app->editor->selected < points_of(app)->count;
+}
+
+const uint32_t *editor_selection(const App *app) {
+    return has_selection(app) ? &app->editor->selected : NULL;
+}
+
+bool editor_is_typing(const App *app) {
+    return app->editor && app->editor->typing;
+}
+
+/* Takes the vector. */
+static void set_cursor(App *app, Vector *cursor) {
+    vector_free(app->editor->cursor);
+    app->editor->cursor = cursor;
+}
+
+static void select_point(App *app, size_t point) {
+    const Dataset *data = points_of(app);
+    app->editor->selected = MIN(point, MAX(data->count, 1) - 1);
+    set_cursor(app, data->dimensions > 2 ? NULL
+                    : data->count > 0    ? dataset_point(data, app->editor->selected)
+                                         : vector_new(data->dimensions));
+    app_follow(app);
+}
+
+/* Shows the end of the run, or as much as comes at once. */
+static void show_run(App *app) {
+    History *history = app->stage->history;
+    const int64_t start = g_get_monotonic_time();
+    while (history_explore(history) && g_get_monotonic_time() - start < GLANCE)
+        ;
+    const Ending ending = history_ending(history);
+    stage_go_to_update(app->stage, ending.status != RUN_GOING ? INT64_MAX : ending.end.updates / 4);
+}
+
+/* Takes the data set. */
+static void use_points(App *app, Dataset *data, size_t selected, bool refit) {
+    refit |= data->dimensions != points_of(app)->dimensions || data->dimensions > 2;
+    dataset_unref(app->points);
+    app->points = data;
+    app->unsaved = true;
+    g_autoptr(GError) error = NULL;
+    problem_unref(app_make_problem(app, &error));
+    if (error)
+        app_say(app, _("Set aside until the points fit it: %s"), error->message);
+    g_autoptr(Problem) problem = app_make_problem(app, NULL);
+    stage_free(app->stage);
+    app->stage = stage_new(problem);
+    show_run(app);
+    figure_refresh(app);
+    if (refit)
+        figure_fit_view(app);
+    select_point(app, selected);
+}
+
+static void change(App *app, Dataset *data, size_t selected, bool refit) {
+    g_ptr_array_add(app->editor->undo, dataset_ref(points_of(app)));
+    use_points(app, data, selected, refit);
+}
+
+void editor_open(App *app, G_GNUC_UNUSED int unused) {
+    if (points_of(app)->count * points_of(app)->dimensions > MOST_VALUES) {
+        app_say(app, _("The editor takes up to %d values; change this data in its file."),
+                MOST_VALUES);
+        return;
+    }
+    quiz_close(app);
+    app->editor = g_new0(Editor, 1);
+    app->editor->undo = g_ptr_array_new_with_free_func((GDestroyNotify)dataset_unref);
+    app->editor->typing = points_of(app)->count == 0;
+    app->figure = FIGURE_PLOT;
+    app->focus = PANE_LESSON;
+    app->playing = app->zoomed = false;
+    show_run(app);
+    select_point(app, 0);
+}
+
+void editor_close(App *app) {
+    if (!app->editor)
+        return;
+    set_cursor(app, NULL);
+    g_ptr_array_unref(app->editor->undo);
+    g_clear_pointer(&app->editor, g_free);
+}
+
+void editor_finish(App *app, G_GNUC_UNUSED int unused) {
+    if (app->editor->typing) {
+        app->editor->typing = false;
+        return;
+    }
+    editor_close(app);
+    stage_go_to_update(app->stage, 0);
+    app->focus = PANE_UPDATES;
+    app_follow(app);
+}
+
+void editor_type(App *app, int replace) {
+    Editor *editor = app->editor;
+    editor->typing = true;
+    editor->replaces = replace && has_selection(app);
+    g_autofree char *text = editor->replaces ? edit_point_text(points_of(app), editor->selected) : NULL;
+    input_set(&editor->input, text ? text : "");
+}
+
+void editor_submit(App *app, G_GNUC_UNUSED int unused) {
+    Editor *editor = app->editor;
+    const Dataset *data = points_of(app);
+    if (!*g_strstrip(editor->input.text)) {
+        editor->typing = false;
+        editor_finish(app, 0);
+        return;
+    }
+    editor->input.caret = strlen(editor->input.text);
+    const size_t at = editor->replaces ? editor->selected : data->count;
+    g_autoptr(GError) error = NULL;
+    Dataset *changed = edit_insert_typed(data, at, editor->replaces, editor->input.text, &error);
+    if (!changed) {
+        app_say(app, "%s", error->message);
+        return;
+    }
+    change(app, changed, editor->replaces ? at : changed->count - 1, true);
+    editor->typing = !editor->replaces;
+    input_set(&editor->input, "");
+}
+
+static bool has_cursor(App *app) {
+    if (!app->editor->cursor)
+        app_say(app, _("With three or more features, type the coordinates."));
+    return app->editor->cursor;
+}
+
+static void move_cursor(App *app, size_t feature, int direction) {
+    const Area area = app->areas[PANE_FIGURE];
+    Editor *editor = app->editor;
+    g_autoptr(Scene) scene = figure_scene(app);
+    g_autoptr(Vector) steps = plot_steps(scene, area.width, area.height);
+    if (!has_cursor(app) || !steps || feature >= steps->length)
+        return;
+    /* To the next multiple of the step. */
+    mpq_ptr at = editor->cursor->at[feature];
+    mpq_div(at, at, steps->at[feature]);
+    (direction > 0 ? mpz_fdiv_q : mpz_cdiv_q)(mpq_numref(at), mpq_numref(at), mpq_denref(at));
+    mpz_set_si(mpq_denref(at), 1);
+    (direction > 0 ? mpz_add_ui : mpz_sub_ui)(mpq_numref(at), mpq_numref(at), 1);
+    mpq_mul(at, at, steps->at[feature]);
+    Place place;
+    if (!plot_place(scene, area.width, area.height, editor->cursor, &place))
+        view_pan(&app->view, feature == 0 ? direction : 0, feature == 0 ? 0 : direction);
+}
+
+void editor_move_across(App *app, int direction) {
+    move_cursor(app, 0, direction);
+}
+
+void editor_move_up(App *app, int direction) {
+    move_cursor(app, 1, direction);
+}
+
+void editor_select(App *app, int direction) {
+    const size_t count = MAX(points_of(app)->count, 1);
+    select_point(app, (app->editor->selected + count + direction) % count);
+}
+
+void editor_add(App *app, int label) {
+    const Dataset *data = points_of(app);
+    if (has_cursor(app))
+        change(app, edit_splice(data, data->count, 0, app->editor->cursor, label), data->count, false);
+}
+
+static void replace_selected(App *app, const Vector *x, int label) {
+    const size_t point = app->editor->selected;
+    change(app, edit_splice(points_of(app), point, 1, x, label), point, false);
+}
+
+void editor_move_point(App *app, G_GNUC_UNUSED int unused) {
+    if (has_selection(app) && has_cursor(app))
+        replace_selected(app, app->editor->cursor, points_of(app)->y[app->editor->selected]);
+}
+
+void editor_relabel(App *app, G_GNUC_UNUSED int unused) {
+    if (!has_selection(app))
+        return;
+    g_autoptr(Vector) x = dataset_point(points_of(app), app->editor->selected);
+    replace_selected(app, x, -points_of(app)->y[app->editor->selected]);
+}
+
+void editor_reorder(App *app, int direction) {
+    const Dataset *data = points_of(app);
+    const size_t from = app->editor->selected, to = from + (size_t)direction;
+    if (to >= data->count)
+        return;
+    g_autoptr(Vector) x = dataset_point(data, from);
+    g_autoptr(Dataset) without = edit_splice(data, from, 1, NULL, 0);
+    change(app, edit_splice(without, to, 0, x, data->y[from]), to, false);
+}
+
+void editor_delete(App *app, G_GNUC_UNUSED int unused) {
+    if (has_selection(app))
+        replace_selected(app, NULL, 0);
+}
+
+void editor_undo(App *app, G_GNUC_UNUSED int unused) {
+    GPtrArray *undo = app->editor->undo;
+    if (undo->len == 0)
+        app_say(app, _("There is nothing to undo."));
+    else
+        use_points(app, g_ptr_array_steal_index(undo, undo->len - 1), app->editor->selected, true);
+}
+
+static bool handle_mouse(App *app, Event event) {
+    Editor *editor = app->editor;
+    const Area area = app->areas[PANE_FIGURE];
+    const Place place = {event.x - area.x, event.y - area.y};
+    const bool dropped = editor->dragging && event.key == PRESS_RELEASE &&
+                         memcmp(&place, &editor->grabbed, sizeof place) != 0;
+    editor->dragging = false;
+    if (!area_holds(area, event.x, event.y) || (event.key == PRESS_RELEASE && !dropped))
+        return false;
+    g_autoptr(Scene) scene = figure_scene(app);
+    size_t point;
+    if (!dropped && plot_point_at(scene, area.width, area.height, place, &point)) {
+        select_point(app, point);
+        editor->dragging = event.key == PRESS_CLICK;
+        editor->grabbed = place;
+        if (event.key == PRESS_RIGHT_CLICK)
+            editor_relabel(app, 0);
+        return true;
+    }
+    Vector *x = plot_coordinates(scene, area.width, area.height, place);
+    if (!x)
+        return true;
+    set_cursor(app, x);
+    if (dropped)
+        editor_move_point(app, 0);
+    else
+        editor_add(app, event.key == PRESS_CLICK ? 1 : -1);
+    return true;
+}
+
+bool editor_handle(App *app, Event event) {
+    Editor *editor = app->editor;
+    const gunichar key = event.key < PRESS_UP ? text_narrow(event.key) : event.key;
+    if (key == PRESS_CLICK || key == PRESS_RELEASE || key == PRESS_RIGHT_CLICK)
+        return handle_mouse(app, event);
+    if (!editor->typing && key > 0 && key < 128 && strchr("0123456789-.(", (int)key))
+        editor_type(app, false);
+    return editor->typing && key != '?' && input_edit(&editor->input, key);
+}
+
+const Vector *editor_cursor(const App *app) {
+    return app->editor && !app->editor->typing ? app->editor->cursor : NULL;
+}
+
+void editor_show(const App *app, Lines *lines) {
+    const Editor *editor = app->editor;
+    if (editor->typing) {
+        lines_add(lines, STYLE_PLAIN, "%s",
+                  _("Type a point's coordinates and then its label, such as 3, 3, +1 or 1, 1, -1, "
+                    "and press Enter. An empty line ends."));
+        g_autofree char *label = g_strdup_printf(
+            "x%zu, y", (editor->replaces ? editor->selected : points_of(app)->count) + 1);
+        input_show(&editor->input, lines, label, STYLE_BOLD, 24, true);
+        return;
+    }
+    g_autofree char *point = has_selection(app) ? edit_point_text(points_of(app), editor->selected) : NULL;
+    g_autofree char *cursor = editor->cursor ? vector_text(editor->cursor, NUMBER_EXACT) : NULL;
+    g_autofree char *selection =
+        point ? g_strdup_printf(_("Selected: x%u, y = %s"), editor->selected + 1, point) : NULL;
+    g_autofree char *position = cursor ? g_strdup_printf(_("Cursor: %s"), cursor) : NULL;
+    lines_add_formulas(lines, STYLE_BOLD, (char *const[]){position ? position : selection,
+                                                          position ? selection : NULL, NULL});
+    lines_add(lines, STYLE_PLAIN, "%s",
+              _("Type coordinates to add a point, or move the cursor with the arrows and press + or "
+                "o. With the mouse: click adds +, right click adds o, and dragging moves."));
+}

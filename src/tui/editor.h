@@ -1,0 +1,36 @@
+/* Adding and changing points. Each change makes a new data set, so undo is a stack of them. */
+#pragma once
+
+#include "tui/app.h"
+#include "tui/terminal.h"
+
+void editor_close(App *app);
+
+/* Takes typed points and clicks on the plot. False if the event is left to the table of actions. */
+bool editor_handle(App *app, Event event);
+
+/* Whether coordinates are being typed. */
+bool editor_is_typing(const App *app);
+
+/* The selected point, or NULL. */
+const uint32_t *editor_selection(const App *app);
+
+/* The cursor on the plot, or NULL. */
+const Vector *editor_cursor(const App *app);
+
+void editor_show(const App *app, Lines *lines);
+
+/* Actions. */
+void editor_open(App *app, int unused);
+void editor_finish(App *app, int unused);
+void editor_type(App *app, int replace); /* 0 adds points; 1 changes the selected one */
+void editor_submit(App *app, int unused);
+void editor_move_across(App *app, int direction);
+void editor_move_up(App *app, int direction);
+void editor_select(App *app, int direction);
+void editor_add(App *app, int label);
+void editor_move_point(App *app, int unused);
+void editor_relabel(App *app, int unused);
+void editor_reorder(App *app, int direction);
+void editor_delete(App *app, int unused);
+void editor_undo(App *app, int unused);

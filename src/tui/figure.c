@@ -1,0 +1,179 @@
+#include "tui/figure.h"
+
+#include "report/prediction.h"
+#include "report/proof_report.h"
+#include "report/run_report.h"
+#include "report/trials_report.h"
+#include "text/language.h"
+#include "tui/dialog.h"
+#include "tui/editor.h"
+#include "tui/quiz.h"
+#include "tui/terminal.h"
+
+void figure_clear(App *app) {
+    g_clear_pointer(&app->proof, proof_free);
+    g_clear_pointer(&app->chart, chart_free);
+    g_clear_pointer(&app->document, document_free);
+}
+
+static Run *last_run(App *app) {
+    Run *run = history_seek(app->stage->history, CLOCK_NEVER, terminal_watcher());
+    app->stage->stopped |= !run;
+    return run;
+}
+
+static bool make_proof(App *app) {
+    g_autoptr(GError) error = NULL;
+    app->proof = proof_new(app_problem(app), terminal_watcher(), &error);
+    if (!app->proof && !error) {
+        app_say(app, _("The proof was stopped."));
+        return false;
+    }
+    if (app->figure != FIGURE_PROOF)
+        return true;
+    app->document = document_new();
+    if (error) {
+        document_paragraph(app->document, "%s", error->message);
+        return true;
+    }
+    const bool counted = app->proof->separable && last_run(app);
+    const Ending ending = history_ending(app->stage->history);
+    proof_report(app->document, app->proof, app_problem(app), counted ? &ending : NULL);
+    return true;
+}
+
+static bool make_chart(App *app) {
+    if (!last_run(app) || !make_proof(app))
+        return false;
+    History *history = app->stage->history;
+    const Run *start = history_seek(history, (Clock){0}, NULL);
+    app->chart = chart_new(start, history_ending(history).end.updates, app->proof, terminal_watcher());
+    return app->chart;
+}
+
+void figure_refresh(App *app) {
+    figure_clear(app);
+    app->scrolls[PANE_FIGURE] = (Scroll){0};
+    if (!(app->figure == FIGURE_PROOF && make_proof(app)) &&
+        !(app->figure == FIGURE_CHART && make_chart(app)))
+        app->figure = FIGURE_PLOT;
+}
+
+void figure_cycle(App *app, G_GNUC_UNUSED int unused) {
+    app->figure = app->figure >= FIGURE_CHART ? FIGURE_PLOT : app->figure + 1;
+    app->focus = PANE_FIGURE;
+    /* Back at the plot, the proof stays, so that its points are marked. */
+    if (app->figure != FIGURE_PLOT)
+        figure_refresh(app);
+}
+
+static void fit_view(App *app, size_t feature) {
+    History *history = app->stage->history;
+    const bool known = history_ending(history).status != RUN_GOING;
+    g_autoptr(Model) last = known ? run_weights(history_seek(history, CLOCK_NEVER, NULL)) : NULL;
+    app->view = view_fit(app_problem(app), last, feature);
+}
+
+void figure_fit_view(App *app) {
+    fit_view(app, 0);
+}
+
+void figure_zoom(App *app, int steps) {
+    app->figure = FIGURE_PLOT;
+    app->focus = PANE_FIGURE;
+    if (steps == 0)
+        fit_view(app, app->view.feature);
+    else
+        view_zoom(&app->view, steps);
+}
+
+void figure_next_feature(App *app, G_GNUC_UNUSED int unused) {
+    if (app->view.kind == VIEW_DISTANCE)
+        fit_view(app, (app->view.feature + 1) % app_problem(app)->data->dimensions);
+    else
+        app_say(app, _("The plot already shows every feature."));
+}
+
+Scene *figure_scene(const App *app) {
+    const Stage *stage = app->stage;
+    SceneParts parts = {.problem = stage->problem, .view = app->view};
+    if (!quiz_hides(app, HIDE_W)) {
+        parts.model = stage_model(stage);
+        parts.previous = stage->line == LINE_UPDATE ? stage->before : NULL;
+        parts.kept = stage_kept(stage);
+    }
+    parts.hide_wrong = quiz_hides(app, HIDE_SCORES);
+    parts.current = app_current(app, &parts.current_count);
+    if (app->proof && !quiz_hides(app, HIDE_FUTURE)) {
+        parts.marked = app->proof->points;
+        parts.marked_count = app->proof->weights->length;
+    }
+    parts.cursor = editor_cursor(app);
+    return scene_new(&parts);
+}
+
+static Document *begin_report(App *app) {
+    figure_clear(app);
+    app->figure = FIGURE_REPORT;
+    app->focus = PANE_FIGURE;
+    app->scrolls[PANE_FIGURE] = (Scroll){0};
+    return app->document = document_new();
+}
+
+void figure_show_result(App *app, G_GNUC_UNUSED int unused) {
+    g_autoptr(Outcome) outcome = outcome_of_run(app_problem(app), terminal_watcher());
+    Document *document = begin_report(app);
+    run_report_result(document, outcome);
+    const Dataset *test = app_setup(app)->test;
+    if (test && test->dimensions == app_problem(app)->data->dimensions)
+        prediction_report_test(document, outcome, test);
+}
+
+void figure_classify(App *app, G_GNUC_UNUSED int unused) {
+    g_autofree char *typed = dialog_ask(app, _("Classify the point"), "");
+    if (!typed)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Dataset) points =
+        prediction_parse_points(typed, app_problem(app)->data->dimensions, &error);
+    if (!points) {
+        app_say(app, "%s", error->message);
+        return;
+    }
+    const Model *kept = stage_kept(app->stage);
+    const Outcome now = {.problem = app_problem(app),
+                         .kept = (Model *)(kept ? kept : stage_model(app->stage))};
+    prediction_report(begin_report(app), &now, points);
+}
+
+void figure_recover(App *app, G_GNUC_UNUSED int unused) {
+    g_autofree char *typed = dialog_ask(app, _("Recover w and b from α"), "");
+    if (!typed)
+        return;
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Problem) dual = problem_with(app_problem(app), SETTING_FORM, "dual", &error);
+    g_autoptr(Outcome) outcome = dual ? outcome_of_typed_alpha(dual, typed, &error) : NULL;
+    if (outcome)
+        run_report_result(begin_report(app), outcome);
+    else
+        app_say(app, "%s", error->message);
+}
+
+void figure_run_trials(App *app, G_GNUC_UNUSED int unused) {
+    g_autofree char *typed = dialog_ask(app, _("How many runs"), "1000");
+    g_autoptr(GError) error = NULL;
+    int64_t runs;
+    if (!typed || !number_parse_whole(&runs, typed, 1, TRIALS_RUN_LIMIT, &error)) {
+        if (error)
+            app_say(app, "%s", error->message);
+        return;
+    }
+    const Setup *setup = app_setup(app);
+    const Dataset *test = setup->test;
+    const TrialPlan plan = {
+        app_problem(app), setup->data || app->points ? NULL : &setup->generator,
+        test && test->dimensions == app_problem(app)->data->dimensions ? test : NULL, (size_t)runs};
+    g_autofree Trials *trials = trials_run(&plan, terminal_watcher());
+    trials_report(begin_report(app), &plan, trials, paint_screen().width - 2);
+    app->zoomed = true;
+}

@@ -1,0 +1,209 @@
+#include "tui/keys.h"
+
+#include "text/language.h"
+#include "tui/dialog.h"
+#include "tui/editor.h"
+#include "tui/figure.h"
+#include "tui/layout.h"
+#include "tui/pages.h"
+#include "tui/play.h"
+#include "tui/quiz.h"
+
+enum { CONTROL_R = 'R' & 0x1f };
+
+typedef enum {
+    IN_RUN = 1,     /* stepping through the run */
+    IN_PAGES = 2,   /* ...of a lesson with pages */
+    IN_FIELDS = 4,  /* typing an answer */
+    IN_CHOICE = 8,  /* a multiple choice */
+    IN_EDITOR = 16, /* moving about the plot */
+    IN_TYPING = 32, /* typing a point */
+    IN_QUESTION = IN_FIELDS | IN_CHOICE,
+    IN_ANY = 63,
+} Mode;
+
+/* Most actions have a way forward and a way back, which act is told as +1 and -1. */
+typedef struct {
+    Mode modes;
+    const char *name; /* of the keys, forward first */
+    uint32_t forward[3], back[3];
+    void (*act)(App *app, int direction);
+    const char *help;
+    const char *bar_key, *bar; /* for the key bar; or NULL */
+} Action;
+
+static void quit(App *app, G_GNUC_UNUSED int unused) {
+    app->quit = app_may_discard(app);
+}
+
+static void save(App *app, G_GNUC_UNUSED int unused) {
+    app_save(app);
+}
+
+static void switch_form(App *app, G_GNUC_UNUSED int unused) {
+    const Rule *rule = &app_problem(app)->rule;
+    if (rule->kernel != KERNEL_LINEAR)
+        app_say(app, _("With a kernel there is no w, so there is only the dual form."));
+    else
+        app_change_setting(app, SETTING_FORM, rule->form == FORM_DUAL ? "primal" : "dual");
+}
+
+static void fit_plot(App *app, G_GNUC_UNUSED int unused) {
+    figure_zoom(app, 0);
+}
+
+static void type_points(App *app, G_GNUC_UNUSED int unused) {
+    editor_type(app, false);
+}
+
+static void calm(App *app, G_GNUC_UNUSED int unused) {
+    app->playing = app->zoomed = false;
+    if (app->figure == FIGURE_REPORT)
+        app->figure = FIGURE_PLOT;
+}
+
+// clang-format off
+static const Action actions[] = {
+    {IN_QUESTION, "Enter", {PRESS_ENTER}, {0}, quiz_submit,
+     N_("check the answer"), "Enter", N_("check")},
+    {IN_FIELDS, "Tab Shift-Tab", {PRESS_TAB, PRESS_DOWN}, {PRESS_SHIFT_TAB, PRESS_UP}, quiz_next_field,
+     N_("next or previous field"), "Tab", N_("next field")},
+    {IN_CHOICE, "↓ ↑", {PRESS_DOWN, 'j', PRESS_TAB}, {PRESS_UP, 'k', PRESS_SHIFT_TAB}, quiz_next_field,
+     N_("choose; or type the choice's number"), "1-9", N_("choose")},
+    {IN_QUESTION, "?", {'?'}, {0}, quiz_help,
+     N_("a hint, then the formula, then the answer"), "?", N_("hint")},
+    {IN_QUESTION, "Esc", {PRESS_ESCAPE}, {0}, quiz_leave,
+     N_("leave the question"), "Esc", N_("leave the question")},
+
+    {IN_TYPING, "Enter", {PRESS_ENTER}, {0}, editor_submit,
+     N_("take the point; on an empty line, finish"), "Enter", N_("take the point")},
+    {IN_TYPING, "Esc", {PRESS_ESCAPE}, {0}, editor_finish,
+     N_("stop typing, and use the cursor"), "Esc", N_("use the cursor")},
+    {IN_EDITOR, "Enter Esc e", {PRESS_ENTER, PRESS_ESCAPE, 'e'}, {0}, editor_finish,
+     N_("finish editing"), "Enter", N_("done")},
+    {IN_EDITOR, "a", {'a'}, {0}, type_points, N_("type points; a digit starts that too"), NULL, NULL},
+    {IN_EDITOR, "→ ← l h", {PRESS_RIGHT, 'l'}, {PRESS_LEFT, 'h'}, editor_move_across,
+     N_("move the cursor across"), NULL, NULL},
+    {IN_EDITOR, "↑ ↓ k j", {PRESS_UP, 'k'}, {PRESS_DOWN, 'j'}, editor_move_up,
+     N_("move the cursor up or down"), NULL, NULL},
+    {IN_EDITOR, "+ o", {'+', '='}, {'o'}, editor_add,
+     N_("add a positive or a negative point at the cursor"), NULL, NULL},
+    {IN_EDITOR, "Tab Shift-Tab", {PRESS_TAB}, {PRESS_SHIFT_TAB}, editor_select,
+     N_("select the next or previous point"), "Tab", N_("select")},
+    {IN_EDITOR, "m", {'m'}, {0}, editor_move_point,
+     N_("move the selected point to the cursor"), "m", N_("move")},
+    {IN_EDITOR, "r", {'r'}, {0}, editor_relabel, N_("give it the other label"), "r", N_("relabel")},
+    {IN_EDITOR, "d", {'d', PRESS_DELETE}, {0}, editor_delete, N_("delete it"), "d", N_("delete")},
+    {IN_EDITOR, "u", {'u'}, {0}, editor_undo, N_("undo"), "u", N_("undo")},
+    {IN_EDITOR, "c", {'c'}, {0}, editor_type, N_("type the selected point again"), NULL, NULL},
+    {IN_EDITOR, "> <", {'>'}, {'<'}, editor_reorder,
+     N_("put it later or earlier in the order"), NULL, NULL},
+    {IN_EDITOR, "I O", {'I'}, {'O'}, figure_zoom, N_("zoom the plot in or out"), NULL, NULL},
+
+    {IN_PAGES, "Enter n N", {PRESS_ENTER, 'n'}, {'N'}, pages_turn,
+     N_("next or previous page"), "Enter", N_("next page")},
+    {IN_RUN | IN_QUESTION, "PgDn PgUp", {PRESS_PAGE_DOWN}, {PRESS_PAGE_UP}, pages_turn,
+     N_("next or previous page, even from a question"), NULL, NULL},
+    {IN_RUN | IN_QUESTION, "Ctrl-R", {CONTROL_R}, {0}, pages_restart,
+     N_("start the lesson again"), NULL, NULL},
+    {IN_RUN, "Space → l", {' ', PRESS_RIGHT, 'l'}, {0}, play_line,
+     N_("next line of the algorithm"), "Space", N_("step")},
+    {IN_RUN, "b ← h", {0}, {'b', PRESS_LEFT, 'h'}, play_line, N_("previous line"), "b", N_("back")},
+    {IN_RUN, "u U", {'u'}, {'U'}, play_update, N_("next or previous update"), "u", N_("update")},
+    {IN_RUN, "] [", {']'}, {'['}, play_epoch, N_("end of this epoch, or of the last"), NULL, NULL},
+    {IN_RUN, "G g End Home", {'G', PRESS_END}, {'g', PRESS_HOME}, play_to_edge,
+     N_("end or start of the run"), NULL, NULL},
+    {IN_RUN, ":", {':'}, {0}, play_ask_update, N_("go to an update by its number"), NULL, NULL},
+    {IN_RUN, "t", {'t'}, {0}, quiz_try,
+     N_("try it: work the run yourself from here"), "t", N_("try it")},
+    {IN_RUN, "p", {'p'}, {0}, play_toggle, N_("play or pause"), "p", N_("play")},
+    {IN_RUN, "> <", {'>', '.'}, {'<', ','}, play_change_speed, N_("play faster or slower"), NULL, NULL},
+    {IN_RUN, "e", {'e'}, {0}, editor_open, N_("edit the points"), "e", N_("edit")},
+    {IN_RUN, "f", {'f'}, {0}, switch_form, N_("switch between primal and dual"), "f", N_("form")},
+    {IN_RUN | IN_EDITOR, "s", {'s'}, {0}, dialog_settings, N_("change the settings"), "s", N_("settings")},
+    {IN_RUN | IN_EDITOR, "w", {'w'}, {0}, save,
+     N_("save the points and settings as a lesson"), "w", N_("save")},
+    {IN_RUN, "v", {'v'}, {0}, figure_cycle, N_("show the plot, the proof or the chart"), "v", N_("proof")},
+    {IN_RUN, "r", {'r'}, {0}, figure_show_result,
+     N_("show the result, with the test error"), "r", N_("result")},
+    {IN_RUN, "c", {'c'}, {0}, figure_classify, N_("classify a point with this model"), NULL, NULL},
+    {IN_RUN, "a", {'a'}, {0}, figure_recover, N_("recover w and b from an α that you type"), NULL, NULL},
+    {IN_RUN, "T", {'T'}, {0}, figure_run_trials, N_("repeat the run with many seeds"), NULL, NULL},
+    {IN_RUN, "Tab Shift-Tab", {PRESS_TAB}, {PRESS_SHIFT_TAB}, layout_focus,
+     N_("pick the next or previous pane"), "Tab", N_("pane")},
+    {IN_RUN | IN_CHOICE, "z", {'z'}, {0}, layout_zoom,
+     N_("zoom that pane to the full screen, and back"), "z", N_("zoom")},
+    {IN_RUN, "↓ ↑ j k", {PRESS_DOWN, 'j'}, {PRESS_UP, 'k'}, layout_scroll,
+     N_("scroll it, or pan the plot"), NULL, NULL},
+    {IN_RUN | IN_CHOICE, "J K", {'J'}, {'K'}, layout_scroll_page, N_("scroll it by a page"), NULL, NULL},
+    {IN_RUN, "L H", {'L', PRESS_SHIFT_RIGHT}, {'H', PRESS_SHIFT_LEFT}, layout_scroll_across,
+     N_("scroll or pan it sideways"), NULL, NULL},
+    {IN_RUN, "+ -", {'+', '='}, {'-'}, figure_zoom, N_("zoom the plot in or out"), NULL, NULL},
+    {IN_RUN, "0", {'0'}, {0}, fit_plot, N_("fit the plot to the points"), NULL, NULL},
+    {IN_RUN, "x", {'x'}, {0}, figure_next_feature,
+     N_("plot against the next of three or more features"), NULL, NULL},
+    {IN_RUN, "Esc", {PRESS_ESCAPE}, {0}, calm, N_("stop playing, zooming or long work"), NULL, NULL},
+    {IN_ANY, "F1", {PRESS_HELP}, {0}, dialog_help, N_("list the keys"), NULL, NULL},
+    {IN_ANY, "Ctrl-C", {PRESS_INTERRUPT}, {0}, quit, N_("quit"), NULL, NULL},
+    {IN_RUN | IN_EDITOR | IN_TYPING, "?", {'?'}, {0}, dialog_help, N_("list the keys"), "?", N_("keys")},
+    {IN_RUN | IN_EDITOR | IN_CHOICE, "q", {'q'}, {0}, quit, N_("quit"), "q", N_("quit")},
+};
+// clang-format on
+
+static Mode mode_of(const App *app) {
+    if (app->editor)
+        return editor_is_typing(app) ? IN_TYPING : IN_EDITOR;
+    if (quiz_is_open(app))
+        return quiz_is_choice(app) ? IN_CHOICE : IN_FIELDS;
+    return app_page(app) ? IN_RUN | IN_PAGES : IN_RUN;
+}
+
+void keys_dispatch(App *app, Event event) {
+    if (layout_handle_mouse(app, event))
+        return;
+    for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++)
+        for (size_t k = 0; event.key && (action->modes & mode_of(app)) && k < 3; k++)
+            if (action->forward[k] == event.key || action->back[k] == event.key) {
+                action->act(app, action->forward[k] == event.key ? 1 : -1);
+                return;
+            }
+}
+
+static const char *bar_label(const App *app, const Action *action) {
+    if (action->act == play_toggle && app->playing)
+        return _("pause");
+    if (action->act == pages_turn && app->drill)
+        return _("next problem");
+    return action->act == quit && app->from_menu ? _("menu") : _(action->bar);
+}
+
+static int bar_width(const App *app, const Action *action) {
+    if (!action->bar || !(action->modes & mode_of(app)))
+        return 0;
+    return canvas_measure(action->bar_key) + canvas_measure(bar_label(app, action)) + 3;
+}
+
+void keys_paint_bar(const App *app, int y) {
+    /* The last two rows, help and quit, always have their room. */
+    const Action *last = actions + G_N_ELEMENTS(actions) - 2;
+    const int width = paint_screen().width;
+    const int room = width + 2 - bar_width(app, last) - bar_width(app, last + 1);
+    int x = 1;
+    for (const Action *action = actions; action < last + 2; action++) {
+        const int needed = bar_width(app, action);
+        if (needed == 0 || (action < last && x + needed > room))
+            continue;
+        x = paint_text(x, y, width, STYLE_HEADING, action->bar_key);
+        x = paint_text(x + 1, y, width, STYLE_PLAIN, bar_label(app, action)) + 2;
+    }
+}
+
+void keys_describe(const App *app, Lines *lines) {
+    for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++) {
+        if (!(action->modes & mode_of(app)))
+            continue;
+        g_autofree char *head =
+            g_strdup_printf("%s%*s", action->name, 16 - canvas_measure(action->name), "");
+        lines_add_item(lines, STYLE_HEADING, head, STYLE_PLAIN, _(action->help));
+    }
+}

@@ -1,0 +1,141 @@
+#include "tui/layout.h"
+
+#include "tui/keys.h"
+#include "tui/pane.h"
+#include "tui/quiz.h"
+
+#include <string.h>
+
+/* The rows that the three panes on the left need, with their rules. */
+enum { LEAST_TOP = 9, ALGORITHM_ROWS = 5 };
+
+static const Pane *const panes[PANE_COUNT] = {&pane_algorithm, &pane_points,  &pane_updates,
+                                              &pane_figure,    &pane_working, &pane_lesson};
+
+static int text_rows(const App *app, PaneId pane, int width) {
+    g_autoptr(Lines) lines = lines_new(width - 2);
+    panes[pane]->write(app, lines, G_MAXINT);
+    return (int)lines->rows->len;
+}
+
+/* Shares the left column's rows out, a few at a time, to the pane that needs them most. */
+static void share_left(const App *app, int spare, int rows[3]) {
+    const int points = (int)MIN(app_problem(app)->data->count, 1000) + 1;
+    const int wanted[] = {ALGORITHM_ROWS, MAX(points, 2), G_MAXINT};
+    const Page *page = app_page(app);
+    const int shown = page ? (int)page->show - SHOW_ALGORITHM : -1;
+    static const int turns[][3] = {{1, 2, 2}, {1, 5, 2}, {1, 5, 3}, {5, 5, 3}};
+    for (int turn = 0; spare > 0; turn++) {
+        const int *most = turn < 4 ? turns[turn] : (int[]){5, turn + 1, turn};
+        for (int pane = 0; pane < 3; pane++) {
+            const int limit = pane == shown && turn >= 1 ? MAX(most[pane], turn == 1 ? 5 : 9) : most[pane];
+            const int more = CLAMP(MIN(limit, wanted[pane]) - rows[pane], 0, spare);
+            rows[pane] += more;
+            spare -= more;
+        }
+    }
+}
+
+static void arrange(App *app) {
+    const Area screen = paint_screen();
+    const int width = screen.width, rows = screen.height - 1;
+    memset(app->areas, 0, sizeof app->areas);
+    if (app->zoomed) {
+        app->areas[app->focus] = (Area){0, 1, width, rows - 1};
+        return;
+    }
+    /* Working keeps its height while the run moves, so that the plot does too. */
+    int working = screen.height < 28 ? 2 : screen.height < 40 ? 3 : 5;
+    const int room = rows - LEAST_TOP - 2;
+    const int lesson = CLAMP(text_rows(app, PANE_LESSON, width), 1, room - working);
+    if (quiz_working(app))
+        working = CLAMP(text_rows(app, PANE_WORKING, width), working, room - lesson);
+    const int top = rows - (working + 1) - (lesson + 1);
+    const int left = CLAMP(width * 2 / 5, MIN(39, width / 2 + 3), 76);
+    int heights[3] = {0}, y = 1;
+    share_left(app, top - 3, heights);
+    for (PaneId pane = PANE_ALGORITHM; pane <= PANE_UPDATES; y += heights[pane++] + 1)
+        app->areas[pane] = (Area){0, y, left, heights[pane]};
+    app->areas[PANE_FIGURE] = (Area){left + 1, 1, width - left - 1, top - 1};
+    app->areas[PANE_WORKING] = (Area){0, y, width, working};
+    app->areas[PANE_LESSON] = (Area){0, y + working + 1, width, lesson};
+}
+
+static void paint_pane(App *app, PaneId id) {
+    const Pane *pane = panes[id];
+    const Area area = app->areas[id];
+    g_autofree char *note = NULL;
+    if (pane->write) {
+        g_autoptr(Lines) lines = lines_new(area.width - (area.width < paint_screen().width ? 1 : 2));
+        pane->write(app, lines, area.height);
+        note = lines_paint(lines, area, &app->scrolls[id]);
+    } else {
+        note = pane->paint(app, area, &app->scrolls[id]);
+    }
+    g_autofree char *title = pane->title(app);
+    g_autofree char *status = pane->status ? pane->status(app) : NULL;
+    g_autofree char *both = g_strconcat(note ? note : "", note && status ? "   " : "", status, NULL);
+    paint_rule(area, title, id == app->focus ? STYLE_SELECTED : STYLE_HEADING, both);
+}
+
+bool layout_paint(App *app) {
+    if (!paint_begin())
+        return false;
+    arrange(app);
+    for (PaneId pane = 0; pane < PANE_COUNT; pane++)
+        if (app->areas[pane].height > 0)
+            paint_pane(app, pane);
+    if (!app->zoomed)
+        paint_divider(app->areas[PANE_FIGURE].x - 1, 0, app->areas[PANE_WORKING].y - 1);
+    if (app->message)
+        paint_message(app->message, STYLE_HEADING);
+    else
+        keys_paint_bar(app, paint_screen().height - 1);
+    return true;
+}
+
+void layout_focus(App *app, int direction) {
+    app->focus = (app->focus + PANE_COUNT + direction) % PANE_COUNT;
+}
+
+void layout_zoom(App *app, G_GNUC_UNUSED int unused) {
+    app->zoomed = !app->zoomed;
+}
+
+static void scroll_pane(App *app, PaneId pane, int down, int right) {
+    if (pane == PANE_FIGURE && app->figure == FIGURE_PLOT) {
+        view_pan(&app->view, right, -CLAMP(down, -4, 4));
+        return;
+    }
+    Scroll *scroll = &app->scrolls[pane];
+    *scroll = (Scroll){scroll->row + down, scroll->column + right, true};
+}
+
+void layout_scroll(App *app, int direction) {
+    scroll_pane(app, app->focus, direction, 0);
+}
+
+void layout_scroll_page(App *app, int direction) {
+    scroll_pane(app, app->focus, direction * MAX(app->areas[app->focus].height - 1, 1), 0);
+}
+
+void layout_scroll_across(App *app, int direction) {
+    scroll_pane(app, app->focus, 0, direction);
+}
+
+bool layout_handle_mouse(App *app, Event event) {
+    if (event.key < PRESS_CLICK || event.key > PRESS_WHEEL_DOWN)
+        return false;
+    const int wheel = (event.key == PRESS_WHEEL_DOWN) - (event.key == PRESS_WHEEL_UP);
+    for (PaneId pane = 0; pane < PANE_COUNT; pane++) {
+        if (!area_holds(app->areas[pane], event.x, event.y))
+            continue;
+        if (event.key == PRESS_CLICK)
+            app->focus = pane;
+        else if (wheel && pane == PANE_FIGURE && app->figure == FIGURE_PLOT)
+            view_zoom(&app->view, -wheel);
+        else if (wheel)
+            scroll_pane(app, pane, wheel, 0);
+    }
+    return true;
+}

@@ -1,0 +1,17 @@
+/* Where the panes go, and the actions that pick, scroll and zoom them. */
+#pragma once
+
+#include "tui/app.h"
+#include "tui/terminal.h"
+
+/* Draws a whole frame, which paint_end then shows. False if the window is too small. */
+bool layout_paint(App *app);
+
+/* False if the event is not the mouse's. */
+bool layout_handle_mouse(App *app, Event event);
+
+void layout_focus(App *app, int direction);
+void layout_zoom(App *app, int unused);
+void layout_scroll(App *app, int direction);
+void layout_scroll_page(App *app, int direction);
+void layout_scroll_across(App *app, int direction);

@@ -1,0 +1,116 @@
+#include "tui/menu.h"
+
+#include "files/catalogue.h"
+#include "text/language.h"
+#include "text/text.h"
+#include "tui/terminal.h"
+
+enum { LIST_TOP = 2, NAME_WIDTH = 12, STATE_WIDTH = 14 };
+
+static Bookmark bookmark_of(const Menu *menu, const CatalogueEntry *entry) {
+    return progress_bookmark(menu->progress, entry->id);
+}
+
+void menu_select_next(Menu *menu, guint from) {
+    menu->selected = from;
+    while (menu->selected < menu->entries->len &&
+           bookmark_of(menu, menu->entries->pdata[menu->selected]).done)
+        menu->selected++;
+}
+
+static void put_column(Lines *lines, Style style, const char *text, int width) {
+    g_autofree char *spelled = text_for_terminal(text);
+    g_autofree char *clipped = text_clip(spelled, width - 1);
+    g_autofree char *padded = g_strdup_printf("%s%*s", clipped, width - text_width(clipped), "");
+    lines_put(lines, style, padded);
+}
+
+static void add_row(Lines *lines, const Menu *menu, guint index, const char *name, const char *title) {
+    const bool selected = index == menu->selected;
+    g_autofree char *number =
+        g_strdup_printf(index < menu->entries->len ? "%c%3u" : "%c", selected ? '>' : ' ', index + 1);
+    lines_make_room(lines, G_MAXINT);
+    put_column(lines, selected ? STYLE_HEADING : STYLE_DIM, number, 6);
+    put_column(lines, selected ? STYLE_HEADING : STYLE_DIM, name, NAME_WIDTH);
+    put_column(lines, selected ? STYLE_HEADING : STYLE_PLAIN, title,
+               MIN(lines->width, 90) - lines->used - STATE_WIDTH);
+    if (selected)
+        lines_follow(lines);
+}
+
+static void add_state(Lines *lines, const Menu *menu, const CatalogueEntry *entry) {
+    const Bookmark bookmark = bookmark_of(menu, entry);
+    g_autofree char *text =
+        entry->error    ? g_strdup_printf("✗ %s", _("broken"))
+        : bookmark.done ? g_strdup_printf("✓ %s", _("done"))
+        : bookmark.started
+            ? g_strdup_printf(_("page %zu/%zu"), MIN(bookmark.page + 1, entry->page_count), entry->page_count)
+            : g_strdup("");
+    lines_put(lines, entry->error ? STYLE_WRONG : bookmark.done ? STYLE_RIGHT : STYLE_PLAIN, text);
+}
+
+static const char *summary_of(const Menu *menu) {
+    if (menu->selected >= menu->entries->len)
+        return menu->selected - menu->entries->len == MENU_DRILL
+                   ? _("Small problems without end, which lean toward the slips that you have made.")
+                   : _("Put a problem from your book on the screen, to step through or to try.");
+    const CatalogueEntry *entry = menu->entries->pdata[menu->selected];
+    return entry->error ? entry->error : entry->summary ? entry->summary : "";
+}
+
+static void paint_menu(Menu *menu) {
+    const Area screen = paint_screen();
+    const guint count = menu->entries->len;
+    g_autoptr(Lines) lines = lines_new(screen.width - 2);
+    for (guint i = 0; i < count; i++) {
+        const CatalogueEntry *entry = menu->entries->pdata[i];
+        add_row(lines, menu, i, entry->name, entry->title);
+        add_state(lines, menu, entry);
+    }
+    add_row(lines, menu, count + MENU_DRILL, "drill", _("Practise on fresh problems"));
+    add_row(lines, menu, count + MENU_NEW, "new", _("Type in your own points"));
+    paint_text(1, 0, screen.width, STYLE_BOLD, menu->title);
+    const Area list = {0, LIST_TOP, screen.width, MIN((int)lines->rows->len, screen.height - 7)};
+    g_autofree char *note = lines_paint(lines, list, &menu->scroll);
+    paint_rule(list, _("Lessons"), STYLE_HEADING, note);
+
+    const Area about = {0, list.y + list.height + 1, screen.width, screen.height - list.height - 4};
+    g_autoptr(Lines) summary = lines_new(screen.width - 2);
+    lines_add(summary, STYLE_PLAIN, "%s", summary_of(menu));
+    g_autofree char *more = lines_paint(summary, about, &(Scroll){0});
+    paint_rule(about, NULL, STYLE_DIM, more);
+    paint_message(menu->message ? menu->message : _("↑ ↓ select   Enter open   q quit"), STYLE_HEADING);
+}
+
+bool menu_choose(Menu *menu) {
+    const int64_t count = menu->entries->len + MENU_EXTRAS;
+    for (int64_t typed = 0;;) {
+        if (paint_begin())
+            paint_menu(menu);
+        paint_end();
+        const Event event = terminal_wait(TERMINAL_FOREVER);
+        const uint32_t key = event.key;
+        if (key == PRESS_NOTHING || key == PRESS_RELEASE)
+            continue;
+        g_clear_pointer(&menu->message, g_free);
+        if (key == 'q' || key == PRESS_INTERRUPT || key == PRESS_CLOSED)
+            return false;
+        int64_t wanted = menu->selected;
+        wanted += key == PRESS_DOWN || key == 'j' || key == PRESS_WHEEL_DOWN;
+        wanted -= key == PRESS_UP || key == 'k' || key == PRESS_WHEEL_UP;
+        if (key == PRESS_HOME || key == PRESS_END || key == 'g' || key == 'G')
+            wanted = key == PRESS_HOME || key == 'g' ? 0 : count;
+        if (key == PRESS_CLICK)
+            wanted = menu->scroll.row + event.y - LIST_TOP;
+        if (key >= '0' && key <= '9') {
+            typed = (typed * 10 + key - '0' <= count ? typed * 10 : 0) + key - '0';
+            wanted = typed - 1;
+        } else {
+            typed = 0;
+        }
+        if (key == PRESS_ENTER || key == ' ' || key == PRESS_RIGHT || key == 'l' ||
+            (key == PRESS_CLICK && wanted == menu->selected))
+            return true;
+        menu->selected = CLAMP(wanted, 0, count - 1);
+    }
+}

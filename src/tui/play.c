@@ -1,0 +1,83 @@
+#include "tui/play.h"
+
+#include "text/language.h"
+#include "tui/dialog.h"
+#include "tui/quiz.h"
+
+enum { SPEED_BY_LINE = 1, SPEED_BY_UPDATE = 4 };
+
+static const struct {
+    bool (*move)(Stage *stage, int direction);
+    int delay;
+} speeds[] = {
+    {stage_move_line, 2000},  {stage_move_line, 800},   {stage_move_line, 300},
+    {stage_move_update, 800}, {stage_move_update, 400}, {stage_move_update, 125},
+    {stage_move_update, 25},  {stage_move_epoch, 25},
+};
+
+static void after_move(App *app, bool moved, int direction) {
+    app->playing = false;
+    quiz_moved(app);
+    app_follow(app);
+    if (!moved)
+        app_say(app, direction > 0 ? _("The run has ended. g goes back to its start.")
+                                   : _("This is the start of the run."));
+}
+
+void play_line(App *app, int direction) {
+    after_move(app, stage_move_line(app->stage, direction), direction);
+}
+
+void play_update(App *app, int direction) {
+    after_move(app, stage_move_update(app->stage, direction), direction);
+}
+
+void play_epoch(App *app, int direction) {
+    after_move(app, stage_move_epoch(app->stage, direction), direction);
+}
+
+void play_to_edge(App *app, int direction) {
+    after_move(app, stage_go_to_update(app->stage, direction > 0 ? INT64_MAX : 0), direction);
+}
+
+void play_ask_update(App *app, G_GNUC_UNUSED int unused) {
+    g_autofree char *typed = dialog_ask(app, _("Go to update"), "");
+    g_autoptr(GError) error = NULL;
+    int64_t update;
+    if (typed && number_parse_whole(&update, typed, 0, 1000000000000, &error))
+        after_move(app, stage_go_to_update(app->stage, update) && app->stage->line != LINE_END, 1);
+    else if (typed)
+        app_say(app, "%s", error->message);
+}
+
+void play_toggle(App *app, G_GNUC_UNUSED int unused) {
+    app->playing = !app->playing;
+    if (app->playing && app->stage->line == LINE_END)
+        stage_go_to_update(app->stage, 0);
+    else if (app->playing)
+        play_tick(app);
+}
+
+void play_change_speed(App *app, int direction) {
+    app->speed = CLAMP(app->speed + direction, 0, (int)G_N_ELEMENTS(speeds) - 1);
+    bool (*move)(Stage *, int) = speeds[app->speed].move;
+    app_say(app,
+            move == stage_move_line     ? _("Speed: a line every %g s")
+            : move == stage_move_update ? _("Speed: an update every %g s")
+                                        : _("Speed: an epoch every %g s"),
+            play_delay(app) / 1000.0);
+}
+
+void play_choose_speed(App *app) {
+    app->speed = app_problem(app)->data->count > STAGE_FEW_POINTS ? SPEED_BY_UPDATE : SPEED_BY_LINE;
+}
+
+int play_delay(const App *app) {
+    return speeds[app->speed].delay;
+}
+
+void play_tick(App *app) {
+    const bool moved = speeds[app->speed].move(app->stage, 1);
+    after_move(app, true, 1);
+    app->playing = moved && app->stage->line != LINE_END;
+}

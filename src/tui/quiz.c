@@ -1,0 +1,314 @@
+#include "tui/quiz_state.h"
+
+#include "report/working.h"
+#include "text/language.h"
+#include "text/text.h"
+#include "tui/figure.h"
+typedef struct {
+    bool strict;
+} MarkOptions;
+#define mark_is_strict(p, o) (o.strict)
+
+#include <string.h>
+
+/* Takes the text, which may be NULL. */
+static void set_verdict(Quiz *quiz, Style style, char *text) {
+    g_free(quiz->verdict);
+    quiz->verdict = text;
+    quiz->verdict_style = style;
+}
+
+static void set_working(Quiz *quiz, char **lines) {
+    g_strfreev(quiz->working);
+    quiz->working = lines;
+}
+
+void quiz_close(App *app) {
+    if (!app->quiz)
+        return;
+    question_free(app->quiz->question);
+    set_verdict(app->quiz, STYLE_PLAIN, NULL);
+    set_working(app->quiz, NULL);
+    g_clear_pointer(&app->quiz, g_free);
+}
+
+static bool pose(App *app, Ask kind, const uint32_t *points, size_t count) {
+    Quiz *quiz = app->quiz;
+    question_free(quiz->question);
+    quiz->question = question_new(kind, app_problem(app), stage_model(app->stage), points, count);
+    memset(quiz->inputs, 0, sizeof quiz->inputs);
+    memset(quiz->wrong, 0, sizeof quiz->wrong);
+    quiz->focus = 0;
+    quiz->help = HELP_NONE;
+    quiz->stumbled = quiz->replaces = false;
+    return quiz->open = quiz->question;
+}
+
+/* Asks about the step at which the rule makes its next update. */
+static bool pose_step(App *app, Ask kind) {
+    Stage *stage = app->stage;
+    if (!stage_go_to_next_mistake(stage, kind == ASK_SCORE ? LINE_PICK : LINE_TEST))
+        return app->quiz->open = false;
+    return pose(app, kind, (const uint32_t *)(void *)stage->updated->data,
+                kind == ASK_SCORE ? 1 : stage->updated->len);
+}
+
+/* The run is over: in the dual form w is still to be recovered. */
+static bool pose_last(App *app) {
+    stage_go_to_update(app->stage, INT64_MAX);
+    app->quiz->open = false;
+    return app->quiz->ask == ASK_RUN && app_problem(app)->rule.form == FORM_DUAL &&
+           pose(app, ASK_WEIGHTS, NULL, 0);
+}
+
+static bool pose_pick(App *app) {
+    const Problem *problem = app_problem(app);
+    g_autoptr(GArray) next = stage_next_points(app->stage);
+    if (app->stage->stopped)
+        return app->quiz->open = false;
+    /* A limit or a cycle ends the run with points still wrong, and nothing to pick. */
+    if (!next && history_ending(app->stage->history).status != RUN_CONVERGED)
+        return pose_last(app);
+    const MarkOptions options = {.strict =
+                                     app->lesson->strict || app->options->text[SETTING_ORDER]};
+    const bool strict = next && mark_is_strict(problem, options);
+    return pose(app, ASK_PICK, strict ? (const uint32_t *)(void *)next->data : NULL,
+                strict ? next->len : 0);
+}
+
+static bool pose_first(App *app, Ask ask) {
+    const Page *page = app_page(app);
+    const bool at_start = app->stage->line == LINE_START;
+    if (ask == ASK_CHOICE)
+        return app->quiz->open = true;
+    if (ask == ASK_SCORE && page->point < app_problem(app)->data->count) {
+        const uint32_t point = (uint32_t)page->point;
+        g_autoptr(GArray) next = stage_next_points(app->stage);
+        if (!next || next->len > 1 || g_array_index(next, uint32_t, 0) != point)
+            return pose(app, ask, &point, 1);
+    }
+    if (ask == ASK_SCORE || ask == ASK_UPDATE)
+        return pose_step(app, ask);
+    if (ask == ASK_WEIGHTS)
+        return pose(app, ask, NULL, 0);
+    if (ask == ASK_GRAM || (ask == ASK_RUN && at_start && app_problem(app)->rule.form == FORM_DUAL))
+        return pose(app, ASK_GRAM, NULL, 0);
+    return pose_pick(app);
+}
+
+void quiz_open(App *app, Ask ask) {
+    quiz_close(app);
+    app->quiz = g_new0(Quiz, 1);
+    app->quiz->ask = ask;
+    app->playing = app->zoomed = false;
+    if (ask == ASK_RUN)
+        app->figure = FIGURE_PLOT;
+    if (!pose_first(app, ask)) {
+        quiz_close(app);
+        app_say(app, _("There is nothing to ask at this step."));
+    }
+}
+
+void quiz_try(App *app, G_GNUC_UNUSED int unused) {
+    Stage *stage = app->stage;
+    if (stage_go_to_update(stage, stage->line == LINE_END ? 0 : stage_updates(stage))) {
+        quiz_open(app, ASK_RUN);
+        app->focus = PANE_LESSON;
+    }
+    app_follow(app);
+}
+
+void quiz_leave(App *app, G_GNUC_UNUSED int unused) {
+    Quiz *quiz = app->quiz;
+    quiz->open = false;
+    set_verdict(quiz, STYLE_PLAIN, NULL);
+    set_working(quiz, NULL);
+    if (quiz->ask != ASK_RUN || quiz->answered == 0)
+        quiz_close(app);
+}
+
+void quiz_moved(App *app) {
+    if (app->quiz && app->quiz->ask == ASK_RUN)
+        quiz_close(app);
+    else if (app->quiz)
+        set_working(app->quiz, NULL);
+}
+
+/* Takes the run through the step that was just answered, and in a whole run asks the next. */
+static void go_on(App *app, const GArray *picked) {
+    Quiz *quiz = app->quiz;
+    Stage *stage = app->stage;
+    const Ask kind = quiz->question->kind;
+    const bool whole = quiz->ask == ASK_RUN, batch = app_problem(app)->rule.order == ORDER_BATCH;
+    quiz->open = false;
+    if (kind == ASK_GRAM && whole) {
+        pose_pick(app);
+    } else if (kind == ASK_PICK && picked->len == 0) {
+        pose_last(app);
+    } else if (kind == ASK_PICK) {
+        if (!batch)
+            stage_pick(stage, g_array_index(picked, uint32_t, 0));
+        if (whole) {
+            set_working(quiz, NULL); /* it holds the score, which is asked next */
+            pose_step(app, batch ? ASK_UPDATE : ASK_SCORE);
+        } else if (!batch) {
+            stage_go_to_next_mistake(stage, LINE_TEST);
+        }
+    } else if (kind == ASK_SCORE && stage->line == LINE_PICK) {
+        set_working(quiz, NULL);
+        stage_move_line(stage, 1);
+        if (whole)
+            pose_step(app, ASK_UPDATE);
+    } else if (kind == ASK_UPDATE) {
+        set_working(quiz, NULL);
+        stage_move_update(stage, 1);
+        if (whole)
+            pose_pick(app);
+    }
+}
+
+static char *count_slips(App *app, Slips slips) {
+    GString *text = g_string_new(NULL);
+    for (Slip slip = 0; slip < SLIP_COUNT; slip++) {
+        if (!slips_hold(slips, slip))
+            continue;
+        g_autoptr(GError) error = NULL;
+        if (!progress_record_slip(app->progress, slip_name(slip), &error))
+            app_say(app, _("Your progress is not saved: %s"), error->message);
+        app->quiz->slips[slip]++;
+        g_string_append_printf(text, "%s✗ %s: %s", text->len ? "\n" : "", slip_name(slip),
+                               slip_sentence(slip));
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void mark_fields(App *app) {
+    Quiz *quiz = app->quiz;
+    const size_t count = quiz->question->field_count;
+    const char *texts[QUESTION_FIELD_LIMIT];
+    for (size_t k = 1; k <= count; k++) {
+        const size_t field = (quiz->focus + k) % count;
+        texts[field] = quiz->inputs[field].text;
+        if (!*texts[field]) {
+            quiz->focus = field;
+            return;
+        }
+    }
+    g_autoptr(Reply) reply = question_answer(quiz->question, texts);
+    memcpy(quiz->wrong, reply->wrong, sizeof quiz->wrong);
+    if (reply->kind == REPLY_RIGHT) {
+        quiz->answered++;
+        quiz->unaided += !quiz->stumbled;
+        set_verdict(quiz, STYLE_RIGHT, g_strdup_printf("✓ %s", _("Right.")));
+        set_working(quiz, working_lines(quiz->question, reply->picked, WORKING_DONE));
+        go_on(app, reply->picked);
+        return;
+    }
+    for (quiz->focus = 0; quiz->focus + 1 < count && !reply->wrong[quiz->focus];)
+        quiz->focus++;
+    quiz->replaces = true;
+    quiz->stumbled |= reply->kind == REPLY_WRONG;
+    if (reply->kind == REPLY_WRONG)
+        set_verdict(quiz, STYLE_WRONG, count_slips(app, reply->slips));
+    else
+        set_verdict(quiz, STYLE_HEADING, g_strdup_printf(_("Not marked: %s"), reply->why));
+}
+
+static void mark_choice(App *app) {
+    Quiz *quiz = app->quiz;
+    const Choice *choice = &app_page(app)->choices[quiz->focus];
+    quiz->open = !choice->right;
+    set_verdict(quiz, choice->right ? STYLE_RIGHT : STYLE_WRONG,
+                g_strdup_printf("%s %s %s", choice->right ? "✓" : "✗",
+                                choice->right ? _("Right.") : _("Not quite."),
+                                choice->reason ? choice->reason : ""));
+}
+
+void quiz_submit(App *app, G_GNUC_UNUSED int unused) {
+    (app->quiz->question ? mark_fields : mark_choice)(app);
+    app_follow(app);
+}
+
+void quiz_next_field(App *app, int direction) {
+    Quiz *quiz = app->quiz;
+    const size_t count = quiz->question ? quiz->question->field_count : app_page(app)->choice_count;
+    quiz->focus = (quiz->focus + count + direction) % count;
+    quiz->replaces = true;
+    app->scrolls[PANE_LESSON].manual = false;
+}
+
+static void help_with_choice(App *app) {
+    Quiz *quiz = app->quiz;
+    const Page *page = app_page(app);
+    if (quiz->help == HELP_HINT && page->hint) {
+        set_verdict(quiz, STYLE_HEADING, g_strdup_printf(_("Hint: %s"), page->hint));
+        return;
+    }
+    for (quiz->focus = 0; !page->choices[quiz->focus].right;)
+        quiz->focus++;
+    set_verdict(quiz, STYLE_HEADING, g_strdup(_("This is the answer. Enter says why.")));
+}
+
+void quiz_help(App *app, G_GNUC_UNUSED int unused) {
+    Quiz *quiz = app->quiz;
+    const Question *question = quiz->question;
+    const Page *page = app_page(app);
+    quiz->help = MIN(quiz->help + 1, HELP_ANSWER);
+    app_follow(app);
+    if (!question) {
+        help_with_choice(app);
+    } else if (quiz->help == HELP_HINT) {
+        const bool own =
+            page && page->hint && page->ask == question->kind && quiz->ask == page->ask;
+        set_verdict(quiz, STYLE_HEADING,
+                    g_strdup_printf(_("Hint: %s"), own ? page->hint : question->hint));
+    } else if (quiz->help == HELP_FORMULA) {
+        set_working(quiz, working_lines(question, NULL, WORKING_OPEN));
+        set_verdict(
+            quiz, STYLE_HEADING,
+            g_strdup(_("Working now has the numbers put in. One more ? shows the answer.")));
+    } else {
+        for (size_t i = 0; i < question->field_count; i++)
+            input_set(&quiz->inputs[i], question->fields[i].right);
+        memset(quiz->wrong, 0, sizeof quiz->wrong);
+        quiz->stumbled = true;
+        set_working(quiz, working_lines(question, NULL, WORKING_DONE));
+        set_verdict(quiz, STYLE_HEADING, g_strdup(_("This is the answer. Enter goes on.")));
+    }
+}
+
+/* Typing or pasting "(2, 2) -1" fills three fields. */
+static bool separates(const Quiz *quiz, gunichar key) {
+    const Input *input = &quiz->inputs[quiz->focus];
+    return key == ',' || key == ';' || key == ')' || key == ']' || key == '(' || key == '[' ||
+           (key == ' ' && (quiz->replaces || input->caret == 0 ||
+                           g_ascii_isdigit(input->text[input->caret - 1])));
+}
+
+bool quiz_handle(App *app, Event event) {
+    Quiz *quiz = app->quiz;
+    const gunichar key = event.key < PRESS_UP ? text_narrow(event.key) : event.key;
+    if (!quiz->open || key == '?')
+        return false;
+    if (!quiz->question) {
+        const size_t choice = key - '1';
+        if (key > '9' || choice >= app_page(app)->choice_count)
+            return false;
+        quiz->focus = choice;
+        quiz_submit(app, 0);
+        return true;
+    }
+    Input *input = &quiz->inputs[quiz->focus];
+    if (quiz->question->field_count > 1 && separates(quiz, key)) {
+        if (*input->text && !quiz->replaces && quiz->focus + 1 < quiz->question->field_count)
+            quiz_next_field(app, 1);
+        return true;
+    }
+    if (quiz->replaces && key < PRESS_UP && g_unichar_isprint(key))
+        input_set(input, "");
+    if (!input_edit(input, key))
+        return false;
+    quiz->replaces = quiz->wrong[quiz->focus] = false;
+    app->scrolls[PANE_LESSON].manual = false;
+    return true;
+}

@@ -1,0 +1,125 @@
+/* What a quiz puts on the screen, and what it keeps off it. */
+#include "tui/quiz_state.h"
+
+#include "text/language.h"
+
+bool quiz_is_open(const App *app) {
+    return app->quiz && app->quiz->open;
+}
+
+bool quiz_is_choice(const App *app) {
+    return quiz_is_open(app) && !app->quiz->question;
+}
+
+bool quiz_hides(const App *app, Hidden what) {
+    if (!quiz_is_open(app))
+        return false;
+    const Quiz *quiz = app->quiz;
+    const Ask kind = quiz->question ? quiz->question->kind : ASK_CHOICE;
+    switch (what) {
+    case HIDE_SCORES:
+        return kind != ASK_CHOICE && (kind != ASK_UPDATE || quiz->ask == ASK_RUN);
+    case HIDE_W: /* a dual run ends by asking for w */
+        return kind == ASK_WEIGHTS ||
+               (quiz->ask == ASK_RUN && app_problem(app)->rule.form == FORM_DUAL);
+    case HIDE_B:
+        return kind == ASK_WEIGHTS;
+    default:
+        return kind != ASK_CHOICE;
+    }
+}
+
+const char *quiz_gram_entry(const App *app, size_t row, size_t column, Style *style) {
+    const Question *question = quiz_is_open(app) ? app->quiz->question : NULL;
+    for (size_t i = 0; question && question->kind == ASK_GRAM && i < question->field_count; i++)
+        if (question->fields[i].row == MIN(row, column) &&
+            question->fields[i].column == MAX(row, column)) {
+            *style = i == app->quiz->focus ? STYLE_SELECTED : app->quiz->wrong[i] ? STYLE_WRONG : STYLE_BOLD;
+            return app->quiz->inputs[i].text;
+        }
+    return NULL;
+}
+
+const uint32_t *quiz_point(const App *app) {
+    const Question *question = quiz_is_open(app) ? app->quiz->question : NULL;
+    return question && question->kind == ASK_SCORE ? &g_array_index(question->points, uint32_t, 0) : NULL;
+}
+
+char *const *quiz_working(const App *app) {
+    static char *const none[] = {NULL};
+    const Quiz *quiz = app->quiz;
+    if (!quiz || quiz->working)
+        return quiz ? quiz->working : NULL;
+    /* These steps' own working would give the answer away, or is about another point. */
+    const Ask kind = quiz->open && quiz->question ? quiz->question->kind : ASK_NOTHING;
+    const bool at_end = kind != ASK_NOTHING && app->stage->line == LINE_END;
+    const bool aside = kind == ASK_SCORE && app->stage->line != LINE_PICK;
+    return kind == ASK_GRAM || kind == ASK_WEIGHTS || at_end || aside ? none : NULL;
+}
+
+bool quiz_shows_page(const App *app) {
+    const Quiz *quiz = app->quiz;
+    if (!quiz || quiz->ask != ASK_RUN)
+        return true;
+    return quiz->answered == 0 && app_page(app) && app_page(app)->ask == ASK_RUN;
+}
+
+static void show_choices(const App *app, Lines *lines) {
+    const Quiz *quiz = app->quiz;
+    const Page *page = app_page(app);
+    for (size_t i = 0; i < page->choice_count; i++) {
+        const bool focused = i == quiz->focus;
+        if (!quiz->open && !focused)
+            continue;
+        g_autofree char *head = g_strdup_printf("%c %zu  ", focused ? '>' : ' ', i + 1);
+        lines_add_item(lines, STYLE_HEADING, head, focused ? STYLE_BOLD : STYLE_PLAIN,
+                       page->choices[i].text);
+        if (focused)
+            lines_follow(lines);
+    }
+}
+
+static void show_fields(const Quiz *quiz, Lines *lines) {
+    const Question *question = quiz->question;
+    if (quiz->open)
+        lines_add(lines, STYLE_BOLD, "%s", question->prompt);
+    for (size_t i = 0; i < question->field_count; i++) {
+        g_autofree char *label =
+            g_strconcat(quiz->wrong[i] ? "✗ " : "", question->fields[i].label, NULL);
+        input_show(&quiz->inputs[i], lines, label, quiz->wrong[i] ? STYLE_WRONG : STYLE_PLAIN,
+                   question->field_count > 5 ? 4 : 6, quiz->open && i == quiz->focus);
+    }
+}
+
+static void show_summary(const Quiz *quiz, Lines *lines) {
+    lines_add(lines, STYLE_BOLD, _("Right at the first try: %d of %d."), quiz->unaided,
+              quiz->answered);
+    bool any = false;
+    for (Slip slip = 0; slip < SLIP_COUNT; slip++) {
+        if (quiz->slips[slip] == 0)
+            continue;
+        g_autofree char *head = g_strdup_printf("%d × %s: ", quiz->slips[slip], slip_name(slip));
+        lines_add_item(lines, STYLE_WRONG, head, STYLE_PLAIN, slip_sentence(slip));
+        any = true;
+    }
+    if (!any)
+        lines_add(lines, STYLE_RIGHT, "%s", _("You made no slips."));
+}
+
+void quiz_show(const App *app, Lines *lines) {
+    const Quiz *quiz = app->quiz;
+    /* In a whole run, a right answer's verdict comes before the next question. */
+    const bool before = quiz->ask == ASK_RUN && quiz->verdict_style == STYLE_RIGHT;
+    if (quiz->verdict && before)
+        lines_add(lines, quiz->verdict_style, "%s", quiz->verdict);
+    if (quiz->ask == ASK_RUN && !quiz->open)
+        show_summary(quiz, lines);
+    else if (quiz->question)
+        show_fields(quiz, lines);
+    else
+        show_choices(app, lines);
+    if (quiz->verdict && !before) {
+        lines_add(lines, quiz->verdict_style, "%s", quiz->verdict);
+        lines_follow(lines);
+    }
+}

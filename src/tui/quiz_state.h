@@ -1,0 +1,27 @@
+/* What a Quiz holds: shared by quiz.c, which asks and marks, and quiz_show.c, which tells. */
+#pragma once
+
+#include "tui/input.h"
+#include "tui/quiz.h"
+#include "tutor/question.h"
+
+typedef enum { HELP_NONE, HELP_HINT, HELP_FORMULA, HELP_ANSWER } Help;
+
+struct Quiz {
+    Ask ask;
+    bool open;          /* it waits for an answer */
+    Question *question; /* NULL for a multiple choice */
+    Input inputs[QUESTION_FIELD_LIMIT];
+    bool wrong[QUESTION_FIELD_LIMIT];
+    size_t focus; /* the field, or the choice */
+    bool replaces; /* the next character typed replaces the field's wrong text */
+    Help help;
+    bool stumbled; /* on this question: a wrong answer, or the answer shown */
+
+    char *verdict; /* or NULL */
+    Style verdict_style;
+    char **working; /* or NULL */
+
+    int answered, unaided;
+    int slips[SLIP_COUNT];
+};

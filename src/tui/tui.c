@@ -1,0 +1,94 @@
+#include "tui/tui.h"
+
+#include "files/catalogue.h"
+#include "files/lesson_file.h"
+#include "text/language.h"
+#include "tui/app.h"
+#include "tui/menu.h"
+#include "tui/terminal.h"
+
+/* Each of these takes an app with its options and progress set. */
+
+static bool run_drill(App app, GError **error) {
+    g_autoptr(Lesson) lesson = lesson_new(_("Drill"), NULL, NULL, NULL);
+    lesson->page_count = 1;
+    lesson->pages = g_new(Page, 1);
+    *lesson->pages = (Page){.say = g_strdup(_("A fresh problem. Work it to its end.")),
+                            .setup = lesson->setup,
+                            .fresh = true,
+                            .ask = ASK_RUN};
+    app.lesson = lesson;
+    app.drill = true;
+    return app_run(&app, error);
+}
+
+static bool run_new_problem(App app, GError **error) {
+    g_autoptr(Dataset) none = dataset_from_exact(0, 2, vector_new(0), g_new(int8_t, 1));
+    g_autoptr(Lesson) lesson = lesson_new(_("Your problem"), none, NULL, NULL);
+    app.lesson = lesson;
+    return app_run(&app, error);
+}
+
+static bool run_entry(App app, const CatalogueEntry *entry, GError **error) {
+    g_autoptr(Lesson) lesson = lesson_file_read(entry->path, NULL, NULL, error);
+    app.lesson = lesson;
+    return lesson && app_run(&app, error);
+}
+
+static void run_menu(App app, Menu *menu) {
+    app.from_menu = true;
+    menu_select_next(menu, 0);
+    while (menu_choose(menu)) {
+        g_autoptr(GError) error = NULL;
+        const guint chosen = menu->selected, count = menu->entries->len;
+        if (chosen >= count)
+            (chosen - count == MENU_DRILL ? run_drill : run_new_problem)(app, &error);
+        else if (run_entry(app, menu->entries->pdata[chosen], &error))
+            menu_select_next(menu, chosen);
+        if (error)
+            menu->message = g_strdup(error->message);
+    }
+}
+
+/* Opens the terminal and the progress file; `warning` tells of a damaged one. */
+static bool begin(App *app, const Settings *options, char **warning, GError **error) {
+    if (!terminal_open(error))
+        return false;
+    g_autoptr(GError) damage = NULL;
+    app->options = options;
+    app->progress = progress_load(&damage);
+    *warning = damage ? g_strdup(damage->message) : NULL;
+    return true;
+}
+
+static bool end(const App *app, bool succeeded) {
+    progress_free(app->progress);
+    terminal_close();
+    return succeeded;
+}
+
+bool tui_menu(const char *folder, const Settings *options, GError **error) {
+    g_autoptr(GPtrArray) entries = catalogue_read(folder, error);
+    App app = {0};
+    Menu menu = {.entries = entries, .title = folder ? folder : _("ptutor: learn the perceptron")};
+    if (!entries || !begin(&app, options, &menu.message, error))
+        return false;
+    menu.progress = app.progress;
+    run_menu(app, &menu);
+    return end(&app, true);
+}
+
+bool tui_lesson(const Lesson *lesson, const Settings *options, GError **error) {
+    App app = {.lesson = lesson};
+    return begin(&app, options, &app.message, error) && end(&app, app_run(&app, error));
+}
+
+bool tui_new(const Settings *options, GError **error) {
+    App app = {0};
+    return begin(&app, options, &app.message, error) && end(&app, run_new_problem(app, error));
+}
+
+bool tui_drill(const Settings *options, GError **error) {
+    App app = {0};
+    return begin(&app, options, &app.message, error) && end(&app, run_drill(app, error));
+}

@@ -1,0 +1,60 @@
+"""Drives the real screen through tmux, on a private socket."""
+import shlex
+import subprocess
+import time
+
+import harness
+
+PATIENCE = 60  # seconds; only a failing test waits this long
+
+
+class Case(harness.Case):
+    def tmux(self, *arguments, check=True):
+        return subprocess.run(["tmux", "-u", "-f", "/dev/null", "-S", self.folder / "socket",
+                               *map(str, arguments)], env=self.environment, cwd=self.folder,
+                              capture_output=True, encoding="utf-8", check=check).stdout
+
+    def start(self, *arguments, size=(80, 24), environment=(), shell=None):
+        """Starts ptutor in a new window. After it ends, the window shows its status."""
+        self.environment.pop("TMUX", None)
+        command = shlex.join(["env", *environment, harness.PTUTOR, *arguments])
+        if not hasattr(self, "window"):
+            self.addCleanup(self.tmux, "kill-server", check=False)
+        self.window = self.tmux(
+            "new-session", "-d", "-P", "-x", size[0], "-y", size[1], "sh", "-c",
+            shell or f'{command}; echo "status $?"; exec sleep 600').strip()
+        return self.wait(lambda screen: screen.strip())
+
+    def screen(self, *options):
+        return self.tmux("capture-pane", "-p", "-t", self.window, *options)
+
+    def wait(self, wanted):
+        """The screen, once it holds this text or passes this test, and has come to rest."""
+        test = wanted if callable(wanted) else lambda screen: wanted in screen
+        deadline, earlier = time.monotonic() + PATIENCE, None
+        while True:
+            screen = self.screen()
+            if screen == earlier and test(screen):
+                return screen
+            self.assertLess(time.monotonic(), deadline, f"no {wanted!r} in\n{screen}")
+            earlier = screen
+
+    def press(self, keys, wanted=None):
+        """Sends tmux key names, parted by blanks, and waits for `wanted`."""
+        for part in keys.replace("Escape", "Escape\n").split("\n"):
+            self.tmux("send-keys", "-t", self.window, *part.split())
+            time.sleep(0.1 if part.endswith("Escape") else 0)  # or it would begin a sequence
+        return self.wait(wanted) if wanted else None
+
+    def type(self, text, wanted=None):
+        """Types the text and Enter."""
+        self.tmux("send-keys", "-t", self.window, "-l", "--", text)
+        return self.press("Enter", wanted)
+
+    def resize(self, width, height, wanted):
+        self.tmux("resize-window", "-t", self.window, "-x", width, "-y", height)
+        return self.wait(wanted)
+
+    def quit(self):
+        """Quits, which also shows that no sanitizer has anything to report."""
+        self.press("C-c", "status 0")
