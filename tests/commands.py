@@ -157,7 +157,7 @@ class SmallCommands(Case):
         self.assertEqual(self.json("list", "--lang", "zh"), self.json("list"))
 
     def test_list_shows_and_resets_progress(self):
-        self.write("state/perceptron-tutor/progress.yaml", PROGRESS)
+        self.write("state/ptutor/progress.yaml", PROGRESS)
         self.assertRegex(self.output("list"), r"dual .* page 3 of")
         self.assertEqual({lesson["progress"] for lesson in self.json("list", "--reset")}, {"new"})
         self.assertNotRegex(self.output("list"), r"page 3 of")
