@@ -110,9 +110,12 @@ static Statistics summarise(const Trials *trials, Measure which) {
     double mean = CLAMP(sum / (double)count, values[0], values[count - 1]);
     for (size_t at = 0; at < count; at++)
         squares += (values[at] - mean) * (values[at] - mean);
-    return (Statistics){mean, count > 1 ? sqrt(squares / (double)(count - 1)) : 0,
-                        (values[(count - 1) / 2] + values[count / 2]) / 2, values[0],
-                        values[count - 1]};
+    return (Statistics){mean,
+                        count > 1 ? sqrt(squares / (double)(count - 1)) : 0,
+                        (values[(count - 1) / 2] + values[count / 2]) / 2,
+                        values[0],
+                        values[count - 1],
+                        values[count - 1 - count / 50]};
 }
 
 Trials *trials_run(const TrialPlan *plan, const Watcher *watcher) {

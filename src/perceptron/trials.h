@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     double mean, sd, median, min, max; /* sd is the sample's, with n - 1 */
+    double high;                       /* 49 in 50 values are at most this */
 } Statistics;
 
 typedef struct {

@@ -63,8 +63,8 @@ static void add_causes(Document *document, const Problem *problem, const Problem
             continue;
         g_autofree char *near_text = number_text(near, NUMBER_FLOAT);
         g_autofree char *true_text = number_text(truth, NUMBER_EXACT);
-        document_item(document, _("Just before it, $x%zu$ scores $%s$, but in float $%s$."),
-                      point + 1, true_text, near_text);
+        document_item(document, _("After update %lld, $x%zu$ scores $%s$, but in float $%s$."),
+                      (long long)shared, point + 1, true_text, near_text);
         named++;
     }
 }

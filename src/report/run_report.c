@@ -19,6 +19,8 @@ void run_report_problem(Document *document, const Problem *problem) {
             positive += data->y[point] > 0;
         document_paragraph(document, _("Points: %zu (%zu positive, %zu negative). Features: %zu."),
                            data->count, positive, data->count - positive, data->dimensions);
+        for (size_t at = 0; data->feature_names && at < MIN(data->dimensions, LISTED_POINTS); at++)
+            document_item(document, _("$x(%zu)$ is '%s'."), at + 1, data->feature_names[at]);
     }
     document_heading(document, "%s", _("Rule"));
     problem_report_rule(document, problem);
@@ -35,7 +37,8 @@ static void add_gram_part(Document *document, const Outcome *outcome) {
     document_paragraph(document,
                        _("The matrix is too large to print, and --format json gives all of "
                          "it. This is the part for the first points that have $αi > 0$."));
-    problem_report_gram(document, outcome->problem, used, count);
+    if (count > 0)
+        problem_report_gram(document, outcome->problem, used, count);
 }
 
 static void add_gram(Document *document, const Outcome *outcome) {
@@ -166,6 +169,8 @@ static void add_step(Document *document, const Trace *trace, const Model *before
     bool few = trace->count <= LISTED_POINTS;
     for (size_t at = 0; few && at < trace->count; at++)
         add_test(document, problem, before, trace->points[at]);
+    if (trace->updated && trace->behind && problem->rule.order == ORDER_BATCH)
+        document_paragraph(document, _("The epoch ends, and its mistakes are summed:"));
     if (trace->updated) {
         size_t count = 0;
         const uint32_t *points = run_updated(trace->run, &count);

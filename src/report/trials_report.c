@@ -8,6 +8,8 @@
 enum { BINS = 16, LONGEST_BAR = 50 };
 
 static const char *const measure_titles[] = {N_("updates"), N_("training error"), N_("test error")};
+static const char *const histogram_titles[] = {N_("Runs by updates"), N_("Runs by training error"),
+                                               N_("Runs by test error")};
 
 static void add_endings(Document *document, const TrialPlan *plan, const Trials *trials) {
     static const char *const endings[] = {
@@ -65,39 +67,50 @@ static int64_t round_width(int64_t least) {
                 return digit * power;
 }
 
-/* Bins hold whole counts, of updates or of points, so that none is wider than another. A rate is a
- * count over `unit`. */
-static void add_histogram(Document *document, const Trials *trials, Measure which, size_t unit,
-                          int width) {
-    const Statistics *statistics = &trials->statistics[which];
-    int64_t least = llround(statistics->min * (double)unit),
-            most = llround(statistics->max * (double)unit);
-    if (least == most)
-        return;
-    int64_t step = round_width((most - least) / BINS + 1), first = least / step;
-    size_t counts[BINS + 2] = {0}, tallest = 1;
+/* Bins hold whole counts, of updates or of points, so that none is wider than another. */
+typedef struct {
+    double unit;           /* a rate is a count over this */
+    int64_t first, step;   /* bin k begins at first + k·step */
+    int64_t last_bin, end; /* the last bin reaches to `end`, and may hold a long tail */
+    size_t counts[BINS + 3], tallest;
+} Histogram;
+
+static Histogram make_histogram(const Trials *trials, Measure which, double unit) {
+    const Statistics *of = &trials->statistics[which];
+    int64_t least = llround(of->min * unit), most = llround(of->max * unit),
+            high = llround(of->high * unit);
+    /* A few very long runs would squeeze all the others into one bin. */
+    bool tail = most - least > 2 * (high - least) + BINS;
+    int64_t top = tail ? high : most, step = round_width((top - least) / BINS + 1);
+    Histogram histogram = {unit, least / step * step, step,
+                           .last_bin = top / step - least / step + tail};
+    histogram.end = tail ? most : (top / step + 1) * step - 1;
     for (size_t at = 0; at < trials->count; at++) {
-        size_t count =
-            ++counts[llround(trials->at[at].values[which] * (double)unit) / step - first];
-        tallest = MAX(tallest, count);
+        int64_t bin = (llround(trials->at[at].values[which] * unit) - histogram.first) / step;
+        size_t count = ++histogram.counts[MIN(bin, histogram.last_bin)];
+        histogram.tallest = MAX(histogram.tallest, count);
     }
-    int places = unit > 1 ? (int)ceil(log10((double)unit)) : 0;
-    int digits =
-        g_snprintf(NULL, 0, "%.*f", places, (double)(most / step * step + step - 1) / (double)unit);
-    size_t room = CLAMP(width - 2 * digits - 18, 5, LONGEST_BAR);
+    return histogram;
+}
+
+static void add_histogram(Document *document, const Histogram *histogram, int width) {
+    double unit = histogram->unit;
+    int places = (int)ceil(log10(unit));
+    int digits = g_snprintf(NULL, 0, "%.*f", places, (double)histogram->end / unit);
+    size_t room = CLAMP(width - 2 * digits - 18, 5, LONGEST_BAR),
+           tallest = MAX(histogram->tallest, 1);
+    bool ranges = histogram->end - histogram->first > histogram->last_bin;
     g_autoptr(GString) lines = g_string_new(NULL);
-    for (int64_t bin = 0; bin <= most / step - first; bin++) {
-        double from = (double)((first + bin) * step);
-        g_autofree char *bar = g_strnfill((counts[bin] * room + tallest - 1) / tallest, '#');
-        g_string_append_printf(lines, "  %*.*f", digits, places, from / (double)unit);
-        if (step > 1)
-            g_string_append_printf(lines, " - %*.*f", digits, places,
-                                   (from + (double)step - 1) / (double)unit);
-        g_string_append_printf(lines, " |%s %zu\n", bar, counts[bin]);
+    for (int64_t bin = 0; bin <= histogram->last_bin; bin++) {
+        int64_t from = histogram->first + bin * histogram->step;
+        int64_t to = bin == histogram->last_bin ? histogram->end : from + histogram->step - 1;
+        g_autofree char *bar =
+            g_strnfill((histogram->counts[bin] * room + tallest - 1) / tallest, '#');
+        g_string_append_printf(lines, "  %*.*f", digits, places, (double)from / unit);
+        if (ranges)
+            g_string_append_printf(lines, " - %*.*f", digits, places, (double)to / unit);
+        g_string_append_printf(lines, " |%s %zu\n", bar, histogram->counts[bin]);
     }
-    static const char *const headings[] = {N_("Runs by updates"), N_("Runs by training error"),
-                                           N_("Runs by test error")};
-    document_heading(document, "%s", _(headings[which]));
     document_picture(document, lines->str);
 }
 
@@ -109,6 +122,11 @@ void trials_report(Document *document, const TrialPlan *plan, const Trials *tria
     add_statistics(document, trials);
     const size_t units[] = {1, plan->problem->data->count,
                             plan->test ? plan->test->count : TRIALS_FRESH_POINTS};
-    for (Measure which = 0; which < trials->measures; which++)
-        add_histogram(document, trials, which, units[which], width);
+    for (Measure which = 0; which < trials->measures; which++) {
+        if (trials->statistics[which].min == trials->statistics[which].max)
+            continue;
+        Histogram histogram = make_histogram(trials, which, (double)units[which]);
+        document_heading(document, "%s", _(histogram_titles[which]));
+        add_histogram(document, &histogram, width);
+    }
 }

@@ -6,7 +6,10 @@
 #include "text/text.h"
 
 /* In widths of a digit: the line of an A4 page with these margins, and the gap between columns. */
-enum { LINE = 88, GAP = 3 };
+enum { LINE = 88, GAP = 3, DIGIT_POINTS = 5, UNBROKEN_ROWS = 25 };
+
+/* In place of a row's number: the widest cell of each column. */
+#define WIDEST_CELLS SIZE_MAX
 
 static const char preamble[] = "\\documentclass[a4paper]{article}\n"
                                "\\usepackage[margin=2.5cm]{geometry}\n"
@@ -32,60 +35,94 @@ static void append_math(GString *tex, const char *math, bool breakable) {
     g_string_append(tex, *math ? "$" : "");
 }
 
-static int column_width(const Table *table, size_t column) {
-    int width = 0;
+typedef struct {
+    int width;     /* that its cells need, with the gap */
+    size_t widest; /* the row that needs it */
+    int wrapped;   /* the width that its cells are wrapped to; or 0 */
+} Column;
+
+/* Some of a table's columns, which fit the page together. */
+typedef struct {
+    const Table *table;
+    const Column *layout;
+    size_t *columns, count;
+} Part;
+
+static Column measure_column(const Table *table, size_t number) {
+    Column column = {0};
     for (size_t row = 0; row < table->rows->len; row++) {
-        const Cell *cell = table_cell(table, row, column);
-        int wide_signs = cell->math && *cell->text == '-' ? 1 : 0;
-        width = MAX(width, text_width(cell->text) + wide_signs + (cell->mark ? 3 : 0));
+        const Cell *cell = table_cell(table, row, number);
+        int minus = cell->math && *cell->text == '-'; /* it is wider than a digit */
+        int width = GAP + text_width(cell->text) + minus + (cell->mark ? 3 : 0);
+        if (width > column.width)
+            column = (Column){width, .widest = row};
     }
-    return width + GAP;
+    return column;
 }
 
-static void append_row(GString *tex, const Table *table, size_t row, const size_t *columns,
-                       size_t count, const bool *wrapped) {
+static void append_row(GString *tex, const Part *part, size_t row) {
     static const char *const marks[] = {"", "~$\\checkmark$", "~$\\boldsymbol{\\times}$",
                                         "~$\\sim$"};
-    for (size_t at = 0; at < count; at++) {
-        const Cell *cell = table_cell(table, row, columns[at]);
+    bool wrapped = false;
+    for (size_t at = 0; at < part->count; at++) {
+        const Column *column = &part->layout[part->columns[at]];
+        const Cell *cell =
+            table_cell(part->table, row == WIDEST_CELLS ? column->widest : row, part->columns[at]);
+        wrapped = column->wrapped;
         g_string_append(tex, at ? " & " : "");
-        g_string_append(tex, wrapped[columns[at]] ? "\\raggedright " : "");
+        g_string_append(tex, wrapped ? "\\raggedright " : "");
         if (cell->math)
-            append_math(tex, cell->text, wrapped[columns[at]]);
+            append_math(tex, cell->text, wrapped);
         else
             tex_append_words(tex, cell->text);
         g_string_append(tex, marks[cell->mark]);
     }
     /* \raggedright gives \\ another meaning. */
-    g_string_append(tex, wrapped[columns[count - 1]] ? " \\tabularnewline\n" : " \\\\\n");
+    g_string_append(tex, row == WIDEST_CELLS ? " \\kill\n"
+                         : wrapped           ? " \\tabularnewline\n"
+                                             : " \\\\\n");
+}
+
+static void append_part(GString *tex, const Part *part) {
+    g_autoptr(GString) alignment = g_string_new(NULL);
+    bool tall = part->table->rows->len > UNBROKEN_ROWS;
+    for (size_t at = 0; at < part->count; at++) {
+        int wrapped = part->layout[part->columns[at]].wrapped;
+        if (wrapped)
+            g_string_append_printf(alignment, "p{%dpt}", DIGIT_POINTS * (wrapped - GAP));
+        else
+            g_string_append_c(alignment, table_is_math(part->table, part->columns[at]) ? 'r' : 'l');
+        tall = tall || wrapped;
+    }
+    g_string_append_printf(tex, "%s{%s}\n",
+                           tall ? "\\begin{longtable}" : "\\begin{center}\\begin{tabular}",
+                           alignment->str);
+    /* An unprinted row lines the headings up with the body on LaTeX's first pass. */
+    if (tall)
+        append_row(tex, part, WIDEST_CELLS);
+    g_string_append(tex, "\\hline\n");
+    append_row(tex, part, 0);
+    g_string_append(tex, tall ? "\\hline\n\\endhead\n" : "\\hline\n");
+    for (size_t row = 1; row < part->table->rows->len; row++)
+        append_row(tex, part, row);
+    g_string_append_printf(tex, "\\hline\n%s\n",
+                           tall ? "\\end{longtable}" : "\\end{tabular}\\end{center}");
 }
 
 static void append_table(GString *tex, const Table *table) {
+    g_autofree Column *layout = g_new(Column, table->columns);
     g_autofree int *widths = g_new(int, table->columns);
-    g_autofree bool *wrapped = g_new(bool, table->columns);
     g_autofree size_t *columns = g_new(size_t, table->columns);
-    for (size_t column = 0; column < table->columns; column++)
-        widths[column] = column_width(table, column);
-    table_narrow(table, widths, LINE);
-    for (size_t column = 0; column < table->columns; column++)
-        wrapped[column] = widths[column] < column_width(table, column);
-
-    size_t next = 0, count = 0;
-    while ((count = table_next_part(table, widths, LINE, &next, columns))) {
-        g_string_append(tex, "\\begin{longtable}{");
-        for (size_t at = 0; at < count; at++) {
-            if (wrapped[columns[at]])
-                g_string_append_printf(tex, "p{%dpt}", 5 * (widths[columns[at]] - GAP));
-            else
-                g_string_append_c(tex, table_is_math(table, columns[at]) ? 'r' : 'l');
-        }
-        g_string_append(tex, "}\n\\hline\n");
-        append_row(tex, table, 0, columns, count, wrapped);
-        g_string_append(tex, "\\hline\n\\endhead\n");
-        for (size_t row = 1; row < table->rows->len; row++)
-            append_row(tex, table, row, columns, count, wrapped);
-        g_string_append(tex, "\\hline\n\\end{longtable}\n");
+    for (size_t at = 0; at < table->columns; at++) {
+        layout[at] = measure_column(table, at);
+        widths[at] = layout[at].width;
     }
+    table_narrow(table, widths, LINE);
+    for (size_t at = 0; at < table->columns; at++)
+        layout[at].wrapped = widths[at] < layout[at].width ? widths[at] : 0;
+    Part part = {table, layout, .columns = columns};
+    for (size_t next = 0; (part.count = table_next_part(table, widths, LINE, &next, columns));)
+        append_part(tex, &part);
 }
 
 /* Not verbatim, which the picture's own text could end. */
@@ -108,8 +145,10 @@ static const struct {
     [BLOCK_HEADING] = {"\\subsection*{", "}\n", "", ""},
     [BLOCK_PARAGRAPH] = {"", "\n\n", "", ""},
     [BLOCK_ITEM] = {"\\item ", "\n", "\\begin{itemize}\n", "\\end{itemize}\n\n"},
-    [BLOCK_FORMULA] = {"", "\\par\n", "\\nopagebreak\\begin{quote}\\raggedright\n",
-                       "\\end{quote}\n\n"},
+    [BLOCK_FORMULA] =
+        {"", "\\par\n",
+         "\\nopagebreak{\\raggedright\\leftskip=4em \\parindent=-2em \\parskip=0.5ex\n",
+         "}\\medskip\n\n"},
     [BLOCK_PICTURE] = {"", "", "\\begin{flushleft}\\ttfamily\\small\\parskip=0pt\n",
                        "\\end{flushleft}\n\n"},
     [BLOCK_TABLE] = {"", "\n", "", ""},
