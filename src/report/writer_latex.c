@@ -9,7 +9,7 @@
 enum { LINE = 88, GAP = 3, DIGIT_POINTS = 5, UNBROKEN_ROWS = 25 };
 
 /* In place of a row's number: the widest cell of each column. */
-#define WIDEST_CELLS SIZE_MAX
+#define WIDEST_CELLS G_MAXSIZE
 
 static const char preamble[] = "\\documentclass[a4paper]{article}\n"
                                "\\usepackage[margin=2.5cm]{geometry}\n"
