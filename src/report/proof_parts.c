@@ -4,7 +4,7 @@
 
 enum { ROUNDED_WIDTH = 8, TABLE_FEATURES = 3, TABLE_WHOLE_LIMIT = 10000 };
 
-static char *short_text(const mpq_t number) {
+char *proof_short_text(const mpq_t number) {
     char *text = number_text(number, NUMBER_EXACT);
     if (strlen(text) <= PROOF_DIGITS)
         return text;
@@ -13,7 +13,7 @@ static char *short_text(const mpq_t number) {
 }
 
 char *proof_equals(const mpq_t number) {
-    g_autofree char *text = short_text(number);
+    g_autofree char *text = proof_short_text(number);
     if (g_str_has_prefix(text, "≈"))
         return g_strconcat("≈ ", text + strlen("≈"), NULL);
     return g_strconcat("= ", text, NULL);
@@ -57,6 +57,6 @@ void proof_table_point(Table *table, const Dataset *data, size_t point) {
 }
 
 void proof_table_number(Table *table, const mpq_t number) {
-    g_autofree char *text = short_text(number);
+    g_autofree char *text = proof_short_text(number);
     table_math(table, "%s", text);
 }

@@ -6,6 +6,9 @@
 /* Past these, a report rounds a number, leaves out a table's rows, or leaves out coordinates. */
 enum { PROOF_DIGITS = 12, PROOF_ROWS = 12, PROOF_FEATURES = 6 };
 
+/* Exact if that is short, else rounded and marked so. */
+char *proof_short_text(const mpq_t number);
+
 /* "= 2/9", or "≈ 0.22" if the number is long. */
 char *proof_equals(const mpq_t number);
 

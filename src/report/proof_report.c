@@ -70,7 +70,13 @@ static void list_scores(Document *document, const Proof *proof) {
 static void state_radius(Document *document, const Proof *proof) {
     const Dataset *data = proof->problem->data;
     size_t name = proof->farthest + 1;
-    if (has_bias(proof))
+    if (!proof->separator->w)
+        document_paragraph(
+            document,
+            _("Lengths are those of the kernel, with 1 added for a learned bias, and "
+              "$v$ is the whole model. The radius $R$ is the length of the longest point, $x%zu$."),
+            name);
+    else if (has_bias(proof))
         document_paragraph(
             document,
             _("To take in the bias, each point counts as $(x, 1)$ and a model as "
@@ -96,7 +102,7 @@ static void state_radius(Document *document, const Proof *proof) {
 /* Any unit u has u·p ≤ ‖p‖, and u·p is an average of the points' margins. */
 static void state_mixture(Document *document, const Proof *proof) {
     const Vector *weights = proof->weights;
-    if (weights->length > PROOF_FEATURES || !proof_is_short(weights))
+    if (!proof->separator->w || weights->length > PROOF_FEATURES || !proof_is_short(weights))
         return;
     g_autoptr(GString) terms = g_string_new(NULL);
     NUMBER(total);
@@ -129,10 +135,13 @@ static void state_margin(Document *document, const Proof *proof) {
     }
     g_autofree char *least = number_text(parts->at[0], NUMBER_EXACT);
     g_autofree char *norm = number_text(parts->at[1], NUMBER_EXACT);
-    document_paragraph(
-        document,
-        _("The margin $γ$ is the least y·score, $%s$, divided by $‖v‖$. Here $‖v‖² = %s$."), least,
-        norm);
+    document_paragraph(document, _("The margin $γ$ is the least y·score, $%s$, divided by $‖v‖$."),
+                       least);
+    if (proof->separator->w)
+        document_formula(document, "‖v‖² = ‖w‖²%s = %s", has_bias(proof) ? " + b²" : "", norm);
+    else
+        document_formula(document, "‖v‖² = Σ Σ αi·αj·yi·yj·%s = %s",
+                         has_bias(proof) ? "(Gij + 1)" : "Gij", norm);
     document_formula(document,
                      strchr(least, '/') || strchr(norm, '/') ? "γ² = (%s)² / (%s) %s"
                                                              : "γ² = %s² / %s %s",
@@ -161,6 +170,12 @@ static void state_bound(Document *document, const Proof *proof, const Problem *p
     document_formula(document, "k ≤ R² / γ² %s", result);
     if (obstacle)
         document_paragraph(document, "%s", obstacle);
+    else if (mpz_fits_slong_p(proof->bound))
+        document_paragraph(document,
+                           ngettext("So a run makes at most %ld update.",
+                                    "So a run makes at most %ld updates.",
+                                    mpz_get_ui(proof->bound)),
+                           mpz_get_si(proof->bound));
 }
 
 void proof_report(Document *document, const Proof *proof, const Problem *problem,

@@ -61,6 +61,19 @@ static void work_out(Document *document, const Proof *proof, int label) {
         document_formula(document, "(%s) / %s = %s", terms, divisor, result);
 }
 
+static void state_rounded_average(Document *document, const Proof *proof) {
+    g_autoptr(Vector) sum = vector_new(proof->problem->data->dimensions);
+    NUMBER(total);
+    g_free(add_terms(sum, total, proof, 1));
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (size_t j = 0; j < sum->length; j++) {
+        mpq_div(sum->at[j], sum->at[j], total);
+        g_autofree char *value = proof_short_text(sum->at[j]);
+        g_string_append_printf(text, "%s%s", j > 0 ? ", " : "", value);
+    }
+    document_formula(document, "Σ ci·xi / Σ ci = (%s)", text->str);
+}
+
 static bool is_workable(const Proof *proof) {
     return proof->weights->length <= WORKED_POINTS && proof_is_short(proof->weights) &&
            proof->problem->data->dimensions <= PROOF_FEATURES;
@@ -72,6 +85,8 @@ static void explain_mixtures(Document *document, const Proof *proof) {
     if (is_workable(proof)) {
         work_out(document, proof, 1);
         work_out(document, proof, -1);
+    } else if (proof->problem->data->dimensions <= PROOF_FEATURES) {
+        state_rounded_average(document, proof);
     } else {
         document_formula(document, "Σ ci·yi·(xi, 1) = 0");
     }
@@ -109,10 +124,12 @@ static void explain_kernel(Document *document, const Proof *proof) {
 void proof_report_witness(Document *document, const Proof *proof) {
     const Rule *rule = &proof->problem->rule;
     document_heading(document, _("Not separable"));
-    document_paragraph(document,
-                       rule->bias == BIAS_LEARNED || rule->kernel != KERNEL_LINEAR
-                           ? _("No boundary separates even these points:")
-                           : _("No boundary through the origin separates even these points:"));
+    const char *claim = rule->kernel != KERNEL_LINEAR
+                            ? _("With this kernel, no boundary separates even these points:")
+                        : rule->bias == BIAS_LEARNED
+                            ? _("No boundary separates even these points:")
+                            : _("No boundary through the origin separates even these points:");
+    document_paragraph(document, "%s", claim);
     list_weights(document, proof);
     if (rule->kernel != KERNEL_LINEAR)
         explain_kernel(document, proof);
