@@ -15,7 +15,8 @@ enum {
     NUMBER_LINE_HEIGHT = 110,
     MARGIN = 36,
     TICK_GAP = 48,
-    LEGEND_ROW = 22,
+    LEGEND_ROW = 24,
+REGION_ENTRIES_WIDTH = 230,
     LETTER = 7, /* about one column of text */
     GRID_SQUARE = 3,
 };
@@ -218,7 +219,7 @@ static void add_names(const Figure *figure) {
             }
         Spot at = point_pixel(figure, point);
         if (first)
-            add_text(figure, (Spot){at.x + 11, at.y - 10}, "font-size='12' fill='" FAINT "'",
+            add_text(figure, (Spot){at.x + 9, at.y - 14}, "font-size='12' fill='" FAINT "'",
                      name->str, (WIDTH - (int)at.x) / LETTER);
     }
 }
@@ -242,7 +243,9 @@ static void add_contents(Figure *figure) {
     explain_points(figure);
     if (scene->parts.model) {
         g_autoptr(Field) field = sample(figure, BOUNDARY_CURRENT);
-        add_region(figure, field, 1);
+        if (figure->legend.x > WIDTH - REGION_ENTRIES_WIDTH)
+ figure->legend.x = WIDTH; /* keeps the two in one row */
+ add_region(figure, field, 1);
         add_region(figure, field, -1);
     }
     add_axis(figure, false);

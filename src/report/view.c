@@ -10,7 +10,7 @@
 #define FINEST_PART 1e-10
 
 /* Axes share one scale unless their spans differ by more than this factor. */
-enum { SQUARE_RATIO = 4, STEPS_ACROSS = 4 };
+enum { SQUARE_RATIO = 4, STEPS_ACROSS = 4, FEW_POINTS = 10 };
 
 static double span(Range range) {
     return range.high - range.low;
@@ -60,7 +60,7 @@ View view_fit_plane(const Dataset *data, size_t feature) {
     Range y = feature_range(data, (feature + 1) % data->dimensions);
     double size = size_of(x, y), least = fmin(span(x), span(y));
     /* A few points are a textbook's, to be seen as on squared paper. */
-    bool square = least == 0 || size <= least * SQUARE_RATIO * (data->count <= 10 ? 3 : 1);
+    bool square = least == 0 || size <= least * SQUARE_RATIO * (data->count <= FEW_POINTS ? 3 : 1);
     x = settle(with_origin(x, square ? size : span(x)), size / 2);
     y = settle(with_origin(y, square ? size : span(y)), size / 2);
     return (View){VIEW_PLANE, feature, x, y, square};
@@ -119,7 +119,7 @@ View view_fit(const Problem *problem, const Model *model, size_t feature) {
     const Dataset *data = problem->data;
     if (data->dimensions == 2) {
         View view = view_fit_plane(data, 0);
-        if (problem->rule.kernel != KERNEL_LINEAR) {
+        if (problem->rule.kernel != KERNEL_LINEAR && data->count <= FEW_POINTS) {
             /* A curve's shape shows in how it goes round the outer points. */
             view.x = around(centre_of(view.x), span(view.x) * 1.3);
             view.y = around(centre_of(view.y), span(view.y) * 1.3);
