@@ -2,9 +2,9 @@
 
 #include <math.h>
 
-Field *field_new(Box box, int columns, int rows) {
-    Field *field = g_malloc0(sizeof *field + sizeof(double) * columns * rows);
-    *field = (Field){box, columns, rows};
+ScoreField *field_new(Box box, int columns, int rows) {
+    ScoreField *field = g_malloc0(sizeof *field + sizeof(double) * columns * rows);
+    *field = (ScoreField){box, columns, rows};
     return field;
 }
 
@@ -12,13 +12,13 @@ static double between(double from, double to, double part) {
     return from + (to - from) * part;
 }
 
-Spot field_spot(const Field *field, int column, int row) {
+Spot field_spot(const ScoreField *field, int column, int row) {
     const Box *box = &field->box;
     return (Spot){between(box->low.x, box->high.x, column / (field->columns - 1.0)),
                   between(box->low.y, box->high.y, row / (field->rows - 1.0))};
 }
 
-double field_score(const Field *field, Spot spot) {
+double field_score(const ScoreField *field, Spot spot) {
     const Box *box = &field->box;
     double across = (spot.x - box->low.x) / (box->high.x - box->low.x) * (field->columns - 1);
     double up = (spot.y - box->low.y) / (box->high.y - box->low.y) * (field->rows - 1);
@@ -39,7 +39,7 @@ static Spot crossing(Spot outer, double outer_score, Spot inner, double inner_sc
 
 /* Marching squares: walks round one square of the grid and keeps the part where the score has
  * this sign. `leaves` tells at which of the part's corners the boundary begins. */
-static Patch cut_square(const Field *field, int column, int row, int sign, bool *leaves) {
+static Patch cut_square(const ScoreField *field, int column, int row, int sign, bool *leaves) {
     static const int turn[5][2] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}};
     double scores[5];
     for (int i = 0; i < 5; i++)
@@ -65,7 +65,7 @@ static Patch cut_square(const Field *field, int column, int row, int sign, bool 
     return patch;
 }
 
-GArray *field_boundary(const Field *field) {
+GArray *field_boundary(const ScoreField *field) {
     GArray *segments = g_array_new(FALSE, FALSE, sizeof(Segment));
     for (int row = 0; row + 1 < field->rows; row++)
         for (int column = 0; column + 1 < field->columns; column++) {
@@ -105,7 +105,7 @@ static bool join_squares(Patch *last, const Patch *next) {
     return true;
 }
 
-GArray *field_region(const Field *field, int sign) {
+GArray *field_region(const ScoreField *field, int sign) {
     GArray *patches = g_array_new(FALSE, FALSE, sizeof(Patch));
     bool last_whole = false;
     for (int row = 0; row + 1 < field->rows; row++)

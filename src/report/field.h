@@ -22,18 +22,18 @@ typedef struct {
     Box box;
     int columns, rows; /* at least 2 each */
     double scores[];   /* row by row, from the bottom */
-} Field;
+} ScoreField;
 
-Field *field_new(Box box, int columns, int rows);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Field, g_free)
+ScoreField *field_new(Box box, int columns, int rows);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(ScoreField, g_free)
 
-Spot field_spot(const Field *field, int column, int row);
+Spot field_spot(const ScoreField *field, int column, int row);
 
 /* The score at a spot in the box, interpolated. */
-double field_score(const Field *field, Spot spot);
+double field_score(const ScoreField *field, Spot spot);
 
 /* The Segments along which the score is 0. */
-GArray *field_boundary(const Field *field);
+GArray *field_boundary(const ScoreField *field);
 
 /* Orders the segments so that each continues the one before wherever it can. */
 void field_chain(GArray *segments);
@@ -47,4 +47,4 @@ typedef struct {
 } Patch;
 
 /* The Patches that together cover the region where the score has this sign. */
-GArray *field_region(const Field *field, int sign);
+GArray *field_region(const ScoreField *field, int sign);

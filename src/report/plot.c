@@ -18,7 +18,7 @@ typedef struct {
     const Scene *scene;
     PlotLayout layout;
     Legend *legend;
-    Field *field; /* of the current model */
+    ScoreField *field; /* of the current model */
     bool in_view[BOUNDARY_COUNT];
 } Plot;
 
@@ -28,7 +28,7 @@ static bool is_curved(const Scene *scene) {
 
 static void draw_boundary(Plot *plot, Boundary boundary) {
     const Axes *axes = &plot->layout.axes;
-    g_autoptr(Field) field =
+    g_autoptr(ScoreField) field =
         scene_field(plot->scene, boundary, axes_box(axes), axes->x.cells + 1, axes->y.cells + 1);
     g_autoptr(GArray) segments = field_boundary(field);
     bool current = boundary == BOUNDARY_CURRENT;
@@ -54,7 +54,7 @@ static bool is_blank(const Canvas *canvas, int column, int row, int length) {
 static void shade(const Plot *plot) {
     const Axes *axes = &plot->layout.axes;
     for (int row = axes->top; row < axes_bottom(axes); row++)
-        for (int column = axes->left + 1; column < plot->canvas->width; column += 2)
+        for (int column = axes->left + 1 + row % 2 * 2; column < plot->canvas->width; column += 4)
             if (score_at(plot, column, row) > 0 && is_blank(plot->canvas, column - 1, row, 3))
                 canvas_put(plot->canvas, column, row, ':', INK_POSITIVE_REGION);
     legend_add(plot->legend, LEGEND_VITAL, ":", INK_POSITIVE_REGION, _("positive"));

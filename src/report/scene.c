@@ -70,7 +70,7 @@ void scene_free(Scene *scene) {
 }
 
 /* Weights may lie beyond the range of doubles, so they are first scaled to at most 1. */
-static Field *linear_field(const Model *model, Box box) {
+static ScoreField *linear_field(const Model *model, Box box) {
     NUMBER(largest);
     NUMBER(part);
     const Vector *w = model->w;
@@ -84,7 +84,7 @@ static Field *linear_field(const Model *model, Box box) {
         mpq_div(part, i < w->length ? w->at[i] : model->b, largest);
         weights[i < w->length ? i : 2] = number_to_double(part);
     }
-    Field *field = field_new(box, 2, 2);
+    ScoreField *field = field_new(box, 2, 2);
     for (int corner = 0; corner < 4; corner++) {
         Spot spot = field_spot(field, corner % 2, corner / 2);
         field->scores[corner] = weights[0] * spot.x + weights[1] * spot.y + weights[2];
@@ -93,7 +93,7 @@ static Field *linear_field(const Model *model, Box box) {
 }
 
 /* The spots of the grid as points, rounded to short decimals, on which exact signs come fast. */
-static Dataset *grid_points(const Field *field, size_t dimensions, int rows) {
+static Dataset *grid_points(const ScoreField *field, size_t dimensions, int rows) {
     size_t count = (size_t)field->columns * rows;
     double *values = dataset_allocate(count, dimensions), *value = values;
     const Box *box = &field->box;
@@ -110,10 +110,10 @@ static Dataset *grid_points(const Field *field, size_t dimensions, int rows) {
     return dataset_from_doubles(count, dimensions, values, labels);
 }
 
-static Field *curved_field(const Problem *problem, const Model *model, Box box, int columns,
-                           int rows) {
+static ScoreField *curved_field(const Problem *problem, const Model *model, Box box, int columns,
+                                int rows) {
     bool plane = problem->data->dimensions == 2;
-    Field *field = field_new(box, columns, plane ? rows : 2);
+    ScoreField *field = field_new(box, columns, plane ? rows : 2);
     g_autoptr(Dataset) grid = grid_points(field, problem->data->dimensions, plane ? rows : 1);
     g_autofree int8_t *signs = g_new(int8_t, grid->count);
     classify_points(model, problem, grid, signs, field->scores);
@@ -125,12 +125,12 @@ static Field *curved_field(const Problem *problem, const Model *model, Box box, 
     return field;
 }
 
-Field *scene_field(const Scene *scene, Boundary boundary, Box box, int columns, int rows) {
+ScoreField *scene_field(const Scene *scene, Boundary boundary, Box box, int columns, int rows) {
     const Model *model = scene->models[boundary];
     if (scene->parts.view.kind != VIEW_DISTANCE)
         return model->w ? linear_field(model, box)
                         : curved_field(scene->parts.problem, model, box, columns, rows);
-    Field *field = field_new(box, 2, 2);
+    ScoreField *field = field_new(box, 2, 2);
     for (int corner = 0; corner < 4; corner++)
         field->scores[corner] = corner < 2 ? box.low.y : box.high.y;
     return field;

@@ -1,5 +1,7 @@
 #include "report/stroke.h"
 
+#include "text/text.h"
+
 #include <math.h>
 
 /* Slopes, in rows for each column. */
@@ -18,10 +20,10 @@ static void put_inside(Canvas *canvas, const Axes *axes, Place place, gunichar g
         canvas_put(canvas, place.column, place.row, glyph, ink);
 }
 
+/* The box-drawing strokes reach a cell's edges, so that they join up. */
 static gunichar sloped_glyph(double slope) {
-    if (fabs(slope) < LEVEL)
-        return '-';
-    return fabs(slope) > UPRIGHT ? '|' : slope > 0 ? '\\' : '/';
+    int kind = fabs(slope) < LEVEL ? 0 : fabs(slope) > UPRIGHT ? 1 : slope > 0 ? 2 : 3;
+    return text_is_ascii() ? U"-|\\/"[kind] : U"─│╲╱"[kind];
 }
 
 /* A shallow line has its glyph where it passes the middle of a row. Elsewhere it has an underscore,

@@ -16,7 +16,7 @@ enum {
     MARGIN = 36,
     TICK_GAP = 48,
     LEGEND_ROW = 24,
-REGION_ENTRIES_WIDTH = 230,
+    REGION_ENTRIES_WIDTH = 230,
     LETTER = 7, /* about one column of text */
     GRID_SQUARE = 3,
 };
@@ -94,12 +94,12 @@ static Spot add_entry(Figure *figure, const char *words, bool own_row) {
     return (Spot){at.x + 14, at.y};
 }
 
-static Field *sample(const Figure *figure, Boundary boundary) {
+static ScoreField *sample(const Figure *figure, Boundary boundary) {
     return scene_field(figure->scene, boundary, figure->box, AREA_WIDTH / GRID_SQUARE + 1,
                        figure->height / GRID_SQUARE + 1);
 }
 
-static void add_region(Figure *figure, const Field *field, int sign) {
+static void add_region(Figure *figure, const ScoreField *field, int sign) {
     g_autoptr(GArray) patches = field_region(field, sign);
     if (patches->len == 0)
         return;
@@ -119,7 +119,7 @@ static void add_region(Figure *figure, const Field *field, int sign) {
 }
 
 static void add_boundary(Figure *figure, Boundary boundary) {
-    g_autoptr(Field) field = sample(figure, boundary);
+    g_autoptr(ScoreField) field = sample(figure, boundary);
     g_autoptr(GArray) segments = field_boundary(field);
     if (boundary == BOUNDARY_CURRENT && figure->scene->flat)
         g_array_set_size(segments, 0);
@@ -242,10 +242,10 @@ static void add_contents(Figure *figure) {
     const Scene *scene = figure->scene;
     explain_points(figure);
     if (scene->parts.model) {
-        g_autoptr(Field) field = sample(figure, BOUNDARY_CURRENT);
+        g_autoptr(ScoreField) field = sample(figure, BOUNDARY_CURRENT);
         if (figure->legend.x > WIDTH - REGION_ENTRIES_WIDTH)
- figure->legend.x = WIDTH; /* keeps the two in one row */
- add_region(figure, field, 1);
+            figure->legend.x = WIDTH; /* keeps the two in one row */
+        add_region(figure, field, 1);
         add_region(figure, field, -1);
     }
     add_axis(figure, false);
