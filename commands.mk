@@ -30,11 +30,13 @@ libptutor_a_SOURCES += \
 	src/report/writer.c src/report/writer.h \
 	src/report/writer_latex.c src/report/writer_markdown.c src/report/writer_text.c
 
+dist_man1_MANS = man/ptutor.1
 completiondir = $(datadir)/bash-completion/completions
 dist_completion_DATA = data/completion/ptutor
 
 check_PROGRAMS += tests/document.test
 tests_document_test_SOURCES = tests/document.c
+dist_check_SCRIPTS += tests/commands.py tests/run.py tests/trials.py
 EXTRA_DIST += tests/harness.py
 
 ptutor_SOURCES += src/cli/plot.c src/cli/prove.c

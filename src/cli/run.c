@@ -12,8 +12,9 @@
 
 #include <string.h>
 
-/* The points whose whole Gram matrix JSON gives unasked, and the rows that LaTeX can set. */
-enum { JSON_GRAM_POINTS = 2000, LATEX_ROWS = 20000 };
+/* What is shown unasked: the points of JSON's Gram matrix, and the weights in a table. */
+enum { JSON_GRAM_POINTS = 2000, TABLE_WEIGHTS = 100000 };
+enum { LATEX_ROWS = 20000 };
 
 typedef struct {
     const Request *request;
@@ -54,16 +55,23 @@ static Outcome *recover(const char *text, Source *source, GError **error) {
     return outcome;
 }
 
+static bool is_long(const Outcome *outcome, Format format) {
+    const Problem *problem = outcome->problem;
+    int64_t rows = outcome->ending.end.updates;
+    if (rows > RUN_REPORT_ROWS)
+        return true;
+    if (problem->rule.form == FORM_DUAL)
+        return format == FORMAT_JSON && problem->data->count > JSON_GRAM_POINTS;
+    return (rows + 1) * problem->data->dimensions > TABLE_WEIGHTS;
+}
+
 static void choose_detail(Job *job) {
     const Outcome *outcome = job->outcome;
     const char *asked = job->request->options[OPTION_SHOW];
     Format format = job->request->format;
     if (!outcome->run || outcome->ending.status == RUN_GOING)
         return;
-    bool large_gram = format == FORMAT_JSON && outcome->problem->rule.form == FORM_DUAL &&
-                      outcome->problem->data->count > JSON_GRAM_POINTS;
-    job->shortened = !asked && format != FORMAT_CSV &&
-                     (outcome->ending.end.updates > RUN_REPORT_ROWS || large_gram);
+    job->shortened = !asked && format != FORMAT_CSV && is_long(outcome, format);
     if (!job->shortened)
         job->detail = asked ? (Detail)spelling_find(asked, detail_names) : DETAIL_UPDATES;
 }

@@ -103,11 +103,12 @@ static Statistics summarise(const Trials *trials, Measure which) {
     for (size_t at = 0; at < count; at++)
         values[at] = trials->at[at].values[which];
     qsort(values, count, sizeof *values, compare);
-    double sum = 0, squares = 0;
+    long double sum = 0;
+    double squares = 0;
     for (size_t at = 0; at < count; at++)
         sum += values[at];
     /* Rounding must not move the mean of equal values. */
-    double mean = CLAMP(sum / (double)count, values[0], values[count - 1]);
+    double mean = CLAMP((double)(sum / count), values[0], values[count - 1]);
     for (size_t at = 0; at < count; at++)
         squares += (values[at] - mean) * (values[at] - mean);
     return (Statistics){mean,

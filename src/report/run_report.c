@@ -7,6 +7,7 @@
 
 /* How many points are listed, have a whole Gram matrix, and have each entry worked out. */
 enum { LISTED_POINTS = 20, GRAM_POINTS = 40, WORKED_POINTS = 4 };
+enum { WORKED_FEATURES = 64, SPILL_CELLS = 200000 };
 
 void run_report_problem(Document *document, const Problem *problem) {
     const Dataset *data = problem->data;
@@ -137,7 +138,8 @@ static void add_table(Document *document, const Outcome *outcome, Detail detail)
                            _("Each row tests one point, and ends with the model after it."));
     Table *table = NULL;
     do {
-        if (trace->step % DOCUMENT_SPILL_ROWS == 0) {
+        if (!table || table->rows->len > DOCUMENT_SPILL_ROWS ||
+            table->rows->len * table->columns > SPILL_CELLS) {
             if (table)
                 document_spill(document);
             table = document_table(document, problem->rule.order == ORDER_BATCH ? 1 : 2);
@@ -204,6 +206,7 @@ void run_report_steps(Document *document, const Outcome *outcome, Detail detail)
         add_gram(document, outcome);
     add_table(document, outcome, detail);
     int64_t rows = trace_length(outcome->ending.end, detail);
-    if (rows <= RUN_REPORT_ROWS && (rows > 0 || outcome->ending.status == RUN_CONVERGED))
+    if (rows <= RUN_REPORT_ROWS && outcome->problem->data->dimensions <= WORKED_FEATURES &&
+        (rows > 0 || outcome->ending.status == RUN_CONVERGED))
         add_working(document, outcome, detail);
 }
