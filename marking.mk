@@ -1,6 +1,17 @@
 libptutor_a_SOURCES += \
+	src/tutor/answer.c src/tutor/answer.h \
 	src/tutor/entry.c src/tutor/entry.h \
 	src/tutor/exercise.c src/tutor/exercise.h \
+	src/tutor/finding.c \
+	src/tutor/fit.c src/tutor/fit.h \
+	src/tutor/judge.c src/tutor/judge.h \
+	src/tutor/mark.c src/tutor/mark.h \
+	src/tutor/mark_end.c \
+	src/tutor/mark_finals.c \
+	src/tutor/mark_row.c \
+	src/tutor/mark_state.c \
+	src/tutor/marker.h \
 	src/tutor/question.c src/tutor/question.h \
+	src/tutor/reference.c src/tutor/reference.h \
 	src/tutor/slip.c src/tutor/slip.h \
 	src/report/working.c src/report/working.h

@@ -45,11 +45,18 @@ bool entries_add(GArray *entries, Entry place, const char *text, GError **error)
     return true;
 }
 
-void entries_add_copy(GArray *entries, const Entry *entry) {
+Entry *entries_add_copy(GArray *entries, const Entry *entry) {
     Entry copy = *entry;
     mpq_init(copy.value);
     mpq_set(copy.value, entry->value);
     g_array_append_val(entries, copy);
+    return entries_at(entries, entries->len - 1);
+}
+
+void entries_add_whole(GArray *entries, Entry place, int64_t whole) {
+    mpq_init(place.value);
+    mpq_set_si(place.value, whole, 1);
+    g_array_append_val(entries, place);
 }
 
 const Entry *entries_find(const GArray *entries, Field field) {

@@ -37,7 +37,10 @@ GArray *entries_new(void);
 
 /* Adds the number in `text` at the `place`, whose value and places are not used. */
 bool entries_add(GArray *entries, Entry place, const char *text, GError **error);
-void entries_add_copy(GArray *entries, const Entry *entry);
+void entries_add_whole(GArray *entries, Entry place, int64_t whole);
+
+/* Returns the copy, which is valid until the next is added. */
+Entry *entries_add_copy(GArray *entries, const Entry *entry);
 
 static inline Entry *entries_at(const GArray *entries, size_t index) {
     return &g_array_index(entries, Entry, index);

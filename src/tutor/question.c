@@ -108,7 +108,7 @@ static void ask_score(Question *question) {
     model_score_point(add_field(question, FIELD_SCORE, point, g_strdup(_("score")))->value,
                       question->model, question->problem, point);
     question->prompt =
-        question->model->w
+        !is_dual(question)
             ? g_strdup_printf(_("What is the score w·x + b of x%zu? Do not multiply by its label."),
                               number)
             : g_strdup_printf(

@@ -58,7 +58,7 @@ static bool step_by_one(Move *move) {
 static bool take_another_point(Move *move) {
     const Dataset *data = move->attempt->problem->data;
     move->other = move->variant / 3;
-    if (move->other >= data->count || move->attempt->points->len != 1)
+    if (move->other >= data->count || move->attempt->points->len != 1 || move->attempt->inferred)
         return false;
     move->other_label = move->variant % 3 > 0;
     if (move->variant % 3 == 2)

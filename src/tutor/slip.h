@@ -74,6 +74,7 @@ typedef struct {
     bool dual;             /* the student works with alpha */
     bool ties;             /* each of `points` scores 0 */
     bool signed_score;     /* the score is written as y·score */
+    bool inferred;         /* the student did not say which point they picked */
 } Attempt;
 
 /* Never empty. For each slip of an update, the Model that it leads to is added to `outcomes`, which
