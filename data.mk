@@ -25,3 +25,11 @@ libptutor_a_SOURCES += \
 
 sampledir = $(pkgdatadir)/data
 dist_sample_DATA = data/README data/iris.csv data/perceptronExample.xlsx data/sonar.csv
+
+check_PROGRAMS += tests/data_text.test tests/data_numbers.test tests/grid.test
+data_sample = tests/data_sample.h tests/scratch_files.h
+tests_data_text_test_SOURCES = tests/data_text.c $(data_sample)
+tests_data_numbers_test_SOURCES = tests/data_numbers.c $(data_sample)
+tests_grid_test_SOURCES = tests/grid.c $(data_sample)
+dist_check_SCRIPTS += tests/data_files.py
+EXTRA_DIST += tests/fixtures/workbooks

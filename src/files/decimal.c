@@ -75,8 +75,8 @@ static DecimalFit convert_slowly(const char *text, size_t length, bool hurry, do
                                                                                   : DECIMAL_ROUNDED;
 }
 
-/* Whether `value`, the double nearest to the number, stands for it: the number is short, or is
- * what printing the double of a short number gives. */
+/* Whether `value`, the double nearest to the number, surely stands for it: the number is short, or
+ * is what printing the double of a short number gives. */
 static bool is_held(const Decimal *number, double value) {
     int dropped = 0;
     uint64_t unit = 1;
@@ -84,8 +84,10 @@ static bool is_held(const Decimal *number, double value) {
         dropped++;
     if (number->digits % unit == 0)
         return true;
-    uint64_t shortened = (number->digits + unit / 2) / unit;
-    return (double)wide_scale((long double)shortened, number->exponent + dropped) == value &&
+    double shortened = 0;
+    return round_widely((number->digits + unit / 2) / unit, number->exponent + dropped,
+                        &shortened) &&
+           shortened == value &&
            fabsl(wide_scale(value, -number->exponent) - (long double)number->digits) <= 0.5L;
 }
 

@@ -64,7 +64,9 @@ static size_t score(const Dialect *dialect, const char *start, const char *end) 
     for (; count < TRIAL_ROWS && rows.at < end; count++) {
         bool read = rows_next(&rows, NULL);
         lengths[count] = read ? rows.length : 0;
-        clean[count] = read && is_clean(&rows) ? rows.length : 0;
+        /* A student's cell may list several numbers, so there the headings decide. */
+        bool headed = dialect->groups && lengths[0] >= 3 && lengths[count] == lengths[0];
+        clean[count] = read && (headed || is_clean(&rows)) ? rows.length : 0;
         split += lengths[count] >= 2;
     }
     size_t usual = dialect_usual_length(clean, count);

@@ -133,12 +133,20 @@ static bool is_pandas_header(const Heading *heading, size_t row) {
                         strchr(grid_cell(sample, row + 1, label), '.')));
 }
 
+/* "abc,yes" above more rows of yes is a damaged point. */
+static bool ends_in_class(const Heading *heading, size_t row) {
+    size_t last = heading->width - 1;
+    const char *text = grid_cell(heading->sample, row, last);
+    return heading->kinds[last] == COLUMN_TEXT && strlen(text) > 1 && !heading_names_label(text) &&
+           recurs(heading->sample, row, last);
+}
+
 /* Words stand over the numeric columns, or numbers such as 0,1,2 or 2023,2024 beside "label". */
 static bool is_names(const Heading *heading, size_t row) {
     Tally found = tally(heading, row);
     guint64 last = 0;
     if (found.numbers == 0)
-        return found.words > 0;
+        return found.words > 0 && !ends_in_class(heading, row);
     return is_pandas_header(heading, row) ||
            (count_ascending(&heading->sample->rows[row], &last) && has_label_name(heading, row));
 }

@@ -80,10 +80,21 @@ static bool match_places(Layout *layout, const Heading *heading, const LayoutGoa
     return true;
 }
 
+static bool has_class_names(const Heading *heading, const LabelRule *rule) {
+    for (size_t column = 0; column < heading->width; column++) {
+        g_autofree char *word = cell_fold(grid_cell(heading->sample, heading->first, column));
+        if (heading->kinds[column] == COLUMN_TEXT &&
+            (g_strcmp0(word, rule->keys[0]) == 0 || g_strcmp0(word, rule->keys[1]) == 0))
+            return true;
+    }
+    return false;
+}
+
 /* Points to predict may be just their features. */
 static bool match_bare(Layout *layout, const Heading *heading, const LayoutGoal *goal) {
     g_autoptr(GArray) columns = numeric_columns(heading, TABLE_NO_COLUMN);
-    if (!goal->labels_optional || columns->len != goal->dimensions)
+    if (!goal->labels_optional || columns->len != goal->dimensions ||
+        has_class_names(heading, goal->rule))
         return false;
     layout->features = g_steal_pointer(&columns);
     return true;

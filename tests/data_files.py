@@ -1,0 +1,133 @@
+#!/usr/bin/env python3
+"""Workbooks, the sample data, pipes and limits, through the command line."""
+import io
+import struct
+import zipfile
+
+import harness
+
+WORKBOOKS = harness.SOURCE_DIR / "tests/fixtures/workbooks"
+DATA = harness.SOURCE_DIR / "data"
+POINTS = "3.1,3,+1; 4,3,+1; 1,-0.001,-1"  # what the workbooks hold
+KIND = "http://schemas.openxmlformats.org/officeDocument/2006/relationships/"
+
+
+def links(**targets):
+    return "<Relationships>" + "".join(
+        f'<Relationship Id="{kind}" Type="{KIND}{kind}" Target="{target}"/>'
+        for kind, target in targets.items()) + "</Relationships>"
+
+
+def workbook(rows, strings="", styles="", prologue=""):
+    """A workbook of one sheet, with parts where only their relationships would find them."""
+    parts = {
+        "_rels/.rels": links(officeDocument="book/main.xml"),
+        "book/main.xml": '<workbook><sheets><sheet name="数据" r:id="worksheet"/></sheets></workbook>',
+        "book/_rels/main.xml.rels": links(worksheet="/s/7.xml", sharedStrings="../words.xml",
+                                          styles="looks.xml"),
+        "s/7.xml": f"{prologue}<x:worksheet><x:sheetData>{rows}</x:sheetData></x:worksheet>",
+        "words.xml": f"<sst>{strings}</sst>",
+        "book/looks.xml": f"<styleSheet>{styles}</styleSheet>",
+    }
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in parts.items():
+            archive.writestr(name, text)
+    return packed.getvalue()
+
+
+def row(*values):
+    return "<row>" + "".join(value if "<" in str(value) else f"<c><v>{value}</v></c>"
+                             for value in values) + "</row>"
+
+
+class Workbooks(harness.Case):
+    def assert_same_run(self, source):
+        self.assertEqual(self.json("run", source), self.json("run", "--points", POINTS))
+
+    def refusal(self, *parts, **named):
+        return self.error("run", self.write("a.xlsx", workbook(*parts, **named)))
+
+    def test_real_writers(self):
+        for name in ("libreoffice", "pandas", "xlsxwriter"):
+            with self.subTest(name):
+                self.assert_same_run(WORKBOOKS / f"{name}.xlsx")
+
+    def test_what_excel_and_wps_store(self):
+        strings = ("<si><r><t>y</t></r><r><t>es</t></r><rPh><t>イエス</t></rPh></si>"
+                   "<si><t>no_x000D_</t></si>")
+        rows = (row("3.1000000000000001", 3, '<c t="s"><v>0</v></c>', '<c r="XFD1" s="0"/>')
+                + '<row r="5"/>'
+                + row("<c><f>A1+0.9</f><v>3.9999999999999996</v></c>", '<c t="str"><v>3</v></c>',
+                      '<c t="inlineStr"><is><t>yes</t></is></c>')
+                + row(1, "-1E-3", '<c t="s"><v>1</v></c>'))
+        self.assert_same_run(self.write("no extension", workbook(rows, strings)))
+
+    def test_truth_values_are_labels(self):
+        yes, no = '<c t="b"><v>1</v></c>', '<c t="b"><v>0</v></c>'
+        rows = row(3.1, 3, yes) + row(4, 3, yes) + row(1, -0.001, no)
+        self.assert_same_run(self.write("a.xlsx", workbook(rows)))
+
+    def test_faulty_cells_have_places(self):
+        chinese_date = '<cellXfs><xf numFmtId="0"/><xf numFmtId="58"/></cellXfs>'
+        for cell, cause in (("<c/>", "the cell is empty"),
+                            ('<c t="e"><f>1/0</f><v>#DIV/0!</v></c>', "'#DIV/0!' is not a number"),
+                            ("<c><f>A1</f></c>", "the formula '=A1' has no stored value"),
+                            ('<c s="1"><v>45294</v></c>', "'2024-01-03' is a date")):
+            with self.subTest(cause):
+                rows = row(3, 3, 1) + row(4, cell, 1) + row(1, 1, -1)
+                self.assertIn(f"a.xlsx: 数据!B2: {cause}", self.refusal(rows, styles=chinese_date))
+
+    def test_sheets(self):
+        path = WORKBOOKS / "xlsxwriter.xlsx"
+        self.assertIn("Formulas!A2: the formula", self.error("run", path, "--sheet", "3"))
+        self.assertIn("Cover, Points, Formulas", self.error("run", path, "--sheet", "Other"))
+        self.assertIn("Dates!B2: '2024-01-03' is a date",
+                      self.error("run", WORKBOOKS / "libreoffice.xlsx", "--sheet", "dates"))
+
+    def test_damage(self):
+        self.assertIn("damaged", self.error("run", self.write("a.xlsx", workbook(row(1, 1))[:-30])))
+        self.assertIn("damaged", self.refusal(row(1, '<c t="s"><v>9</v></c>')))
+        self.assertIn("damaged", self.refusal("<a>" * 1000 + "</a>" * 1000))
+        self.assertIn("damaged", self.refusal(row(1, 1), prologue='<!DOCTYPE a [<!ENTITY b "c">]>'))
+
+    def test_limit_on_unpacking(self):
+        packed = bytearray(workbook(row(1, 1)))
+        # The directory gives an entry's size 22 bytes before its name.
+        struct.pack_into("<I", packed, packed.rindex(b"s/7.xml") - 22, 2 << 30)
+        self.assertIn("1 GiB", self.error("run", self.write("a.xlsx", bytes(packed))))
+
+
+class Files(harness.Case):
+    def test_samples(self):
+        example = self.json("run", DATA / "perceptronExample.xlsx")
+        self.assertEqual((example["w"], example["b"]), ([1, 1], -3))
+        # Raschka's published weights for setosa against versicolor.
+        iris = self.json("run", DATA / "iris.csv", "--features=1,3", "--classes=setosa,versicolor",
+                         "--eta=0.1", "--zero=positive", "--step=error", "--epochs=10")
+        self.assertEqual((iris["w"], iris["b"]), ([-0.68, 1.82], -0.4))
+        self.assertEqual(len(self.json("run", DATA / "sonar.csv", "--epochs=1")["w"]), 60)
+
+    def test_pipe(self):
+        self.assertEqual(self.json("run", "-", stdin="3 3 1\n4 3 1\n1 1 -1\n")["w"], [1, 1])
+        self.assertIn("standard input:2", self.error("run", "-", stdin="3 1\nx 1\n1 -1\n"))
+
+    def test_utf_16(self):
+        name = self.write("a.txt", "3\t3\t1\r\n4\t3\t1\r\n1\t1\t-1\r\n".encode("utf-16"))
+        self.assertIn("--encoding", self.error("run", name))
+        self.assertEqual(self.json("run", name, "--encoding", "UTF-16")["w"], [1, 1])
+
+    def test_what_is_not_a_file(self):
+        name = self.write("folder/a.csv", "3,1\n1,-1\n")
+        self.assertIn("folder: this is a folder", self.error("run", name, "--test", "folder"))
+        self.assertIn("no?[1m.csv: No such file", self.error("run", name, "--test", "no\x1b[1m.csv"))
+
+    def test_threads_change_nothing(self):
+        name = self.write("a.csv", "".join(f"{i % 977}.5,{i % 31},{i % 2}\n" for i in range(300000)))
+        runs = [self.json("run", name, "--epochs=1", environment={"OMP_NUM_THREADS": threads})
+                for threads in ("1", "5")]
+        self.assertEqual(runs[0], runs[1])
+
+
+if __name__ == "__main__":
+    harness.main()

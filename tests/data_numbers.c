@@ -1,0 +1,133 @@
+/* The numbers in data files are read exactly, or to the nearest double and said to be floats. */
+#include "data_sample.h"
+
+#include "files/decimal.h"
+
+#include <math.h>
+
+enum { TRIALS = 50000, LARGE_ROWS = 200000 };
+
+static DecimalFit convert(const char *text, double *value) {
+    Decimal number;
+    g_assert_cmpstr(decimal_scan(text, '.', &number), ==, "");
+    if (decimal_to_double_quickly(&number, value))
+        return DECIMAL_HELD;
+    return decimal_to_double(&number, text, strlen(text), false, value);
+}
+
+static void test_against_strtod(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        g_autoptr(GString) text = g_string_new(trial % 2 ? "-" : "");
+        int count = g_rand_int_range(random, 1, 23), point = g_rand_int_range(random, 0, count);
+        for (int digit = 0; digit < count; digit++)
+            g_string_append_printf(text, "%s%d", digit == point ? "." : "",
+                                   g_rand_int_range(random, 0, 10));
+        if (trial % 3 == 0)
+            g_string_append_printf(text, "e%d", g_rand_int_range(random, -40, 40));
+        double value = 0;
+        DecimalFit fit = convert(text->str, &value);
+        g_assert_cmpfloat(value, ==, g_ascii_strtod(text->str, NULL));
+        g_assert_true(count > DECIMAL_SHORT || fit == DECIMAL_HELD);
+    }
+}
+
+/* However many digits a program prints of a short number, it is that number. */
+static void test_printed_at_length(void) {
+    static const char *const FORMATS[] = {"%.16g", "%.17g", "%.18e", "%.25e"};
+    g_autoptr(GRand) random = g_rand_new_with_seed(2);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        double typed = g_rand_int(random) / DECIMAL_POWERS[g_rand_int_range(random, 0, 22)];
+        double value = 0;
+        char text[64];
+        g_ascii_formatd(text, sizeof text, FORMATS[trial % 4], typed);
+        g_assert_cmpint(convert(text, &value), ==, DECIMAL_HELD);
+        g_assert_cmpfloat(value, ==, typed);
+        g_ascii_formatd(text, sizeof text, FORMATS[1 + trial % 3], nextafter(typed, 1e99));
+        g_assert_cmpint(convert(text, &value), ==, DECIMAL_ROUNDED);
+    }
+}
+
+static void test_long_numbers(void) {
+    static const struct {
+        const char *text, *exactly;
+        bool floats;
+    } CASES[] = {
+        {"1.000000000000000056e-01", "0.1", false},
+        {"0.10000000000000001", "0.1", false},
+        {"123456789012345000000000000", "123456789012345000000000000", false},
+        {"0.30000000000000004", "0.30000000000000004", true},
+        {"0.10000000000000000001", "0.10000000000000000001", true},
+        {"100000000000000001", "100000000000000001", true},
+        {"9007199254740993", "9007199254740993", true},
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(CASES); index++) {
+        g_autofree char *text = g_strdup_printf("%s,1\n", CASES[index].text);
+        g_autofree char *expected = g_strdup_printf("(%s)+", CASES[index].exactly);
+        g_autoptr(DataFile) file = sample_read(text, NULL, NULL);
+        g_assert_cmpint(file->points->floats, ==, CASES[index].floats);
+        sample_check_points(&(DataCase){text, .options = "exact"}, expected);
+    }
+}
+
+static void test_beyond_doubles(void) {
+    g_autoptr(DataFile) file = sample_read("9e308,1.5e-308,1\n", NULL, NULL);
+    g_autoptr(Vector) expected = vector_parse("9e308 1.5e-308", NULL);
+    g_autoptr(Vector) got = dataset_point(file->points, 0);
+    g_assert_true(vector_equal(got, expected));
+    g_autofree char *digits = g_strnfill(NUMBER_DIGIT_LIMIT + 1, '7');
+    g_autofree char *text = g_strdup_printf("%s,1\n", digits);
+    sample_check_refusal(&(DataCase){text, "more than 100 digits", NULL});
+}
+
+/* Several chunks, in which row i is (i, i + 0.25) of class a, b or c. */
+static GString *large_text(const char *format) {
+    GString *text = g_string_new("who,p,q,class\r\n");
+    for (int row = 0; row < LARGE_ROWS; row++)
+        g_string_append_printf(text, format, row, row, "abc"[row % 3]);
+    return text;
+}
+
+static void test_large_files(void) {
+    static const char *const FORMATS[] = {
+        "n,%d,%d.25,%c\r\n",
+        "# remark\r\rn,%d,%d.25,%c\r",
+        "\"two\nlines\",\"%d\",%d.25,%c\n",
+        "n,%d/1,%d.25,%c\n",
+    };
+    for (size_t format = 0; format < G_N_ELEMENTS(FORMATS); format++) {
+        g_autoptr(GString) text = large_text(FORMATS[format]);
+        g_autoptr(DataFile) file = sample_read(text->str, "classes=a,b", NULL);
+        const Dataset *data = file->points;
+        g_assert_cmpuint(data->count, ==, LARGE_ROWS - LARGE_ROWS / 3);
+        for (size_t point = 0; point < data->count; point++) {
+            size_t row = point + point / 2;
+            g_assert_cmpfloat(dataset_double(data, point, 0), ==, (double)row);
+            g_assert_cmpfloat(dataset_double(data, point, 1), ==, (double)row + 0.25);
+            g_assert_cmpint(data->y[point], ==, point % 2 ? +1 : -1);
+        }
+    }
+}
+
+static void test_first_error(void) {
+    g_autoptr(GString) text = large_text("n,%d,%d.25,%c\r\n");
+    g_string_replace(text, ",99999.25,", ",first,", 1);
+    g_string_replace(text, ",150000.25,", ",second,", 1);
+    sample_check_refusal(&(DataCase){text->str, "a.csv:100001: column 3: 'first'", "positive=a"});
+
+    g_autoptr(GString) late = large_text("n,%d,%d.25,%c,\n");
+    g_string_replace(late, "class", "class,late", 1);
+    g_string_append(late, "n,1,1,a,5\n");
+    sample_check_refusal(&(DataCase){late->str, ":200002: column 5: this column", "positive=a"});
+}
+
+int main(int argc, char **argv) {
+    SCRATCH_TEST_INIT(&argc, &argv);
+    g_test_add_func("/numbers/against-strtod", test_against_strtod);
+    g_test_add_func("/numbers/printed-at-length", test_printed_at_length);
+    g_test_add_func("/numbers/long", test_long_numbers);
+    g_test_add_func("/numbers/beyond-doubles", test_beyond_doubles);
+    g_test_add_func("/numbers/large-files", test_large_files);
+    g_test_add_func("/numbers/first-error", test_first_error);
+    return g_test_run();
+}

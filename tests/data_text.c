@@ -1,0 +1,249 @@
+/* Text tables as people save and type them: what is read, what is said, and what is refused. */
+#include "data_sample.h"
+
+static const char THREE_POINTS[] = "(3, 3)+ (4, 3)+ (1, 1)-";
+
+static void test_spellings(void) {
+    static const char *const TEXTS[] = {
+        "3,3,1\n4,3,1\n1,1,-1\n",
+        "3,3,+1\r\n4,3,+1\r\n1,1,-1",
+        "3,3,1\r4,3,1\r1,1,-1\r",
+        "\uFEFFx1,x2,y\n3,3,1\n4,3,1\n1,1,-1\n",
+        "3;3;1\n4;3;1\n1;1;0\n",
+        "3,0;3,0;1\n4,0;3,0;1\n1,0;1,0;-1\n",
+        "3,0 3,0 1\n4,0 3,0 1\n1,0 1,0 -1\n",
+        "\"3,0\",\"3,0\",1\n\"4,0\",3,1\n1,1,-1\n",
+        "sep=;\nx;y;label\n3;3;1\n4;3;1\n1;1;-1\n",
+        "3 3\t1\n4\t3\t1\n  1   1 \t-1  \n",
+        "x1 x2 y\n3\t3\t1\n4\t3\t1\n1\t1\t-1\n",
+        "3\t\t3\t1\n4\t3\t1\n1\t1\t\t-1\n",
+        "first x\tsecond x\tkind\n3\t3\tclass 2\n4\t3\tclass 2\n1\t1\tclass 1\n",
+        "3, 3, 1\n4 ,3 ,1\n1,\t1,\t-1\n",
+        "3,3,1,,\n,,,,\n4,3,1,,\n\n  \n1,1,-1,,\n,,,,\n",
+        ",,3,3,1\n,,4,3,1\n,,1,1,-1\n",
+        "# made by hand\n3,3,1 # the first\n#9,9,1\n4,3,1\n1,1,-1\n",
+        "Homework 3\nSamples,3\n\nx,y,label\n3,3,1\n4,3,1\n1,1,-1\n",
+        "Exercise 2\n3 3 1\n4 3 1\n1 1 -1\n",
+        "My three points\nx1 x2 y\n3 3 1\n4 3 1\n1 1 -1\n",
+        "width,height,class\ncm,cm,\n3,3,yes\n4,3,YES\n1,1,no\n",
+        "x1,x2,y\n3,3,y\n4,3,y\n1,1,n\n",
+        "y,x1,x2\n1,3,3\n1,4,3\n0,1,1\n",
+        "x,Label,y\n3,1.0,3\n4,1,3\n1,-1.0,1\n",
+        "1,3,3,first\n1,4,3,second\n-1,1,1,third\n",
+        "序号,甲,乙,类别\n1,3,3,正\n2,4,3,正\n3,1,1,负\n",
+        "３，３，＋１\n４，３，＋１\n１，１，−１\n",
+        "3\u30003\u30001\n4\u00A03\u00A01\n1 1 -1\n",
+        ",x1,x2,y\n0,3,3,1\n1,4,3,1\n2,1,1,-1\n",
+        "#,x1,x2,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n",
+        "0,1,2\n3,3,1\n4,3,1\n1,1,-1\n",
+        ",0,1,2\n0,3,3,1\n1,4,3,1\n2,1,1,-1\n",
+        "0,1,label\n3,3,1\n4,3,1\n1,1,-1\n",
+        "\"x1\" \"x2\" \"y\"\n\"1\" 3 3 1\n\"2\" 4 3 1\n\"3\" 1 1 -1\n",
+        "name,a,b,c\n\"Li, \"\"H\"\"\",3,3,+\n\"two\nlines\",4,3,+\nplain,1,1,-\n",
+        "a,b,c,remark\n3,3,true,odd one\n4,3,true\n1,1,false,\n",
+        "day,a,b,c\n2024-01-02,3,3,2\n2024-01-03,4,3,2\n2024-01-04,1,1,1\n",
+        "| x1 | x2 | y |\n|---|:-:|--:|\n| 3 | 3 | 1 |\n| 4 | 3 | 1 |\n| 1 | 1 | -1 |\n",
+        "3.000000000000000000e+00 30e-1 1\n8/2 .3E1 1\n1. 01 -1.000000000000000000e+00\n",
+        "+1 1:3 2:3\n+1 1:4 2:3 # a remark\n-1 qid:7 1:1\t2:1 \n",
+        "1 0:3 1:3\n1 0:4 1:3\n0 0:1 1:1\n",
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(TEXTS); index++)
+        sample_check_points(&(DataCase){.text = TEXTS[index]}, THREE_POINTS);
+}
+
+static void test_readings(void) {
+    static const DataCase CASES[] = {
+        {"1,3,3\n1,4,3\n-1,1,1\n", THREE_POINTS, "label=1"},
+        {"a,b,c,d\n3,9,3,1\n3,8,4,1\n1,7,1,0\n", THREE_POINTS, "features=C,1 label=d"},
+        {"id,b,c\n3,3,1\n4,3,1\n1,1,0\n", THREE_POINTS, "features=1-2"},
+        {"3,3,a\n4,3,a\n1,1,b\n", THREE_POINTS, "positive=A"},
+        {"3,3,a\n?,9,c\n4,3,a\n1,1,b\n", THREE_POINTS, "classes=b,a"},
+        {"3,3,2\n4,3,2.0\n1,1,7\n", THREE_POINTS, "classes=7,2"},
+        {"\xBC\xD7,b,\xC0\xE0\xB1\xF0\n3,3,\xD5\xFD\n4,3,\xD5\xFD\n1,1,\xB8\xBA", THREE_POINTS,
+         "encoding=GB18030"},
+        {"1 1:3 2:9 3:3\n1 1:3 3:4\n0 1:1 3:1\n", THREE_POINTS, "features=3,1"},
+        {"yes,3,3\nyes,4,2\nno,1,1\n", "(3, 3)+ (4, 2)+ (1, 1)-", NULL},
+        {"1,a\n2,b\n3,c\n", "(1)- (2)+ (3)-", "positive=b"},
+        {"1;1,234;1\n2;0,5;-1\n", "(1, 1.234)+ (2, 0.5)-", NULL},
+        {"1;1,234;1\n2;5;-1\n", "(1, 1.234)+ (2, 5)-", "decimal=comma"},
+        {"1;1,234;1\n2;5;-1\n", "(1, 1234)+ (2, 5)-", "decimal=point"},
+        {"1.234,5;1\n1 000,25;-1\n", "(1234.5)+ (1000.25)-", NULL},
+        {"3,3 1\n1,1 -1\n", "(3.3)+ (1.1)-", "decimal=comma"},
+        {"0,1,2\n5,5,1\n3,4,2\n", "(0, 1)+ (5, 5)- (3, 4)+", NULL},
+        {"0,1\n5,-1\n", "(0)+ (5)-", NULL},
+        {"0,0,0\n0,1,0\n1,0,0\n1,1,1\n", "(0, 0)- (0, 1)- (1, 0)- (1, 1)+", NULL},
+        {"2,5,0\n", "(2, 5)-", NULL},
+        {"2,no\n3,no\n", "(2)- (3)-", NULL},
+        {"2,10\n3,9\n", "(2)+ (3)-", NULL},
+        {"2,rock\n3,mine\n", "(2)+ (3)-", NULL},
+        {"1/3,-0,1\n2,1e-30,0\n", "(1/3, 0)+ (2, 0.000000000000000000000000000001)-", NULL},
+        {"-1\n1 3:0.5\n", "(0, 0, 0)- (0, 0, 0.5)+", NULL},
+        {"a,time,b,y\n1,12:30,2,1\n3,12:45,4,0\n", "(1, 2)+ (3, 4)-", NULL},
+        {"1 12:30 2 1\n3 12:45 4 0\n", "(1, 2)+ (3, 4)-", NULL},
+    };
+    FOR_EACH_CASE(sample, CASES) {
+        sample_check_points(sample, sample->expected);
+    }
+}
+
+static void test_refusals(void) {
+    static const DataCase CASES[] = {
+        {"", "a.csv: there are no points", NULL},
+        {"x1,x2,y\n", "a.csv: there are no points", NULL},
+        {"3\n4\n", "one column", NULL},
+        {"3,3,1\n4,,1\n1,1,-1\n", "a.csv:2: column 2: the cell is empty", NULL},
+        {"3\t3\t1\n4\t\t1\n1\t1\t-1\n", "a.csv:2: column 2: the cell is empty", NULL},
+        {"3,abc,1\n4,3,1\n1,1,-1\n", "a.csv:1: column 2: 'abc' is not a number", NULL},
+        {"abc,yes\n4,yes\n1,no\n", "a.csv:1: column 1: 'abc'", NULL},
+        {"x,y,label\nNaN,NaN,a\n4,3,a\n1,1,b\n", "a.csv:2: column 1: 'NaN'", NULL},
+        {"3,nan,1\n4,nan,1\n1,nan,-1\n", "a.csv:1: column 2: 'nan'", NULL},
+        {"3,3,1\n#N/A,3,1\n1,1,-1\n", "a.csv:2: column 1: '#N/A'", NULL},
+        {"3,3 kg,1\n4,3 kg,1\n1,1 kg,-1\n", "a.csv:1: column 2: '3 kg'", NULL},
+        {"3,3,1\n4,3-Jan,1\n1,1,-1\n", "a.csv:2: column 2: '3-Jan' is a date", NULL},
+        {"3,3\n4,3,1\n1,1,-1\n", "a.csv:1: the row is ragged", NULL},
+        {"3,3,1\n\n4,3,1,7\n1,1,-1\n", "a.csv:3: the row is ragged", NULL},
+        {"3,3,1\n4,3,\n1,1,-1\n", "a.csv:2: column 3: the label is missing", NULL},
+        {"3,3,1\n4,3,1\n1,1,l\n", "a.csv:3: column 3: the labels mix", NULL},
+        {"3,3,+1;\n4,3,+1;\n1,1,-1;\n", "'+1;' is not a label", NULL},
+        {"3,a\n4,b\n5,c\n6,a\n7,c\n", "a.csv:2: column 2: a perceptron parts two classes", NULL},
+        {"0,0,a\n1,0,b\n0,1,c\n", "a, b, c; take one class against the rest with --positive", NULL},
+        {"1,3,3\n1,4,3\n-1,1,1\n", "column 1 or in column 3; choose with --label", NULL},
+        {"3,a\n4,b\n", "no row has the label 'c'; the labels are a, b", "classes=a,c"},
+        {"3,a\n4,b\n", "two different labels", "classes=a"},
+        {"3,a\n4,b\n", "not both", "classes=a,b positive=a"},
+        {"3,a\n4,b\n", "give a number from 1 to 2", "label=3"},
+        {"width,y\n3,a\n4,b\n", "did you mean 'width'?", "features=widht"},
+        {"3,1\n4,0\n", "both the label and a feature", "label=2 features=1,2"},
+        {"3,3,1\n4,3,0\n", "names column 1 twice", "features=1,1"},
+        {"3,a\n4,b\n", "--sheet is for workbooks", "sheet=1"},
+        {"3,a\n4,b\n", "point or comma", "decimal=x"},
+        {"3,a\n4,b\n", "'klingon' is unknown", "encoding=klingon"},
+        {"1;1,234;1\n2;5;-1\n", "a.csv:1: column 2: the mark in '1,234'", NULL},
+        {"3,3 1\n1,1 -1\n", "give --decimal", NULL},
+        {"3,1\n4,\"0\n5,1\n", "a.csv:2: a quotation mark", NULL},
+        {"a,\"b\nb\",c\n1,2,1\n1,x,0\n", "a.csv:4: column 2", NULL},
+        {"id,x,y,label\n1,3,3,1\n2,1,1,0\nTotal,4,4,1\n", "a.csv:4: column 1: 'Total'", NULL},
+        {"3,1\n4,\xD5\xFD\n", "a.csv:2: this is not UTF-8 text", NULL},
+        {"\xD0\xCF\x11\xE0\xA1\xB1", "an old .xls", NULL},
+        {"3,1\n1/0,0\n", "a.csv:2: column 1: '1/0' divides by zero", NULL},
+        {"3,1\n1e999999999,0\n", "exponent beyond", NULL},
+        {"3,1\n0e400,0\n", "exponent beyond", NULL},
+        {"3,1\n\x1B[2J,0\n", "'?[2J'", NULL},
+        {"1 1:3 1:4\n", "a.csv:1: column 3: index 1 follows index 1", NULL},
+        {"1 1:3\n0 1:3 4\n", "a.csv:2: column 3: '4' is not of LIBSVM's form", NULL},
+        {"1 1:3\n0 1:x\n", "a.csv:2: column 2: 'x' is not a number", NULL},
+        {"1 1:3\n0 100000001:1\n", "limit of 200000000 values", NULL},
+    };
+    FOR_EACH_CASE(sample, CASES) {
+        sample_check_refusal(sample);
+    }
+}
+
+static void test_notes(void) {
+    static const DataCase CASES[] = {
+        {"who,x,y\nAnn,3,1\nBob,1,0\n", "left out as text: 1 (who).", NULL},
+        {"id,x,y\n1,3,1\n2,1,0\n", "left out as an index: 1 (id).", NULL},
+        {"a,b,y\n1,,1\n2,,0\n", "left out as empty: 2 (b).", NULL},
+        {"Title\nx,y\n3,1\n1,0\n", "skipped as titles or units: 1.", NULL},
+        {"# a\n3,1\n# b\n1,0\n", "# comments: 2.", NULL},
+        {"y,a\n1,3\n0,1\n", "The labels are in column 1 (y).", NULL},
+        {"3,M\n1,R\n", "Class 'R' is +1, and class 'M' is -1.", NULL},
+        {"3,a\n1,b\n2,c\n", "other classes skipped: 1.", "classes=a,b"},
+        {"1,3,1\n1,4,1\n1,1,-1\n", "every row: 1. If one is the bias input", NULL},
+        {"1,3,1\n2,4,1\n3,1,0\n4,3,1\n5,4,1\n6,1,0\n", "Column 1 counts the rows", NULL},
+        {"0.30000000000000004,1\n", "read as floats", NULL},
+    };
+    FOR_EACH_CASE(sample, CASES) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(DataFile) file = sample_read(sample->text, sample->options, &error);
+        g_assert_no_error(error);
+        g_autofree char *notes = g_strjoinv(" ", file->notes);
+        sample_expect(strstr(notes, sample->expected), sample->text, notes, sample->expected);
+    }
+}
+
+static void test_description(void) {
+    g_autoptr(DataFile) words = sample_read("a,b\x1B,class\n3,3,Yes\n1,1,no\n", NULL, NULL);
+    g_assert_cmpstrv(words->points->feature_names, ((const char *[]){"a", "b?", NULL}));
+    g_assert_cmpstr(words->points->class_names[0], ==, "no");
+    g_assert_cmpstr(words->points->class_names[1], ==, "Yes");
+    g_assert_false(words->points->zero_one);
+    g_autoptr(DataFile) bits = sample_read("3,3,1.0\n1,1,0.0\n", NULL, NULL);
+    g_assert_true(bits->points->zero_one);
+    g_assert_null(bits->points->feature_names);
+}
+
+static void test_typed_points(void) {
+    static const DataCase CASES[] = {
+        {"3,3,+1; 4,3,+1; 1,1,-1", THREE_POINTS, NULL},
+        {"3 3 1;4 3 1\n1 1 0;", THREE_POINTS, NULL},
+        {"（3，3），＋1；（4，3），＋1；【1、1】，−1", THREE_POINTS, NULL},
+        {"[[3,3,1],[4,3,1],[1,1,-1]]", THREE_POINTS, NULL},
+        {"((3, 3), +), ((4, 3), +), ((1, 1), -)", THREE_POINTS, NULL},
+        {"1/3,yes", "(1/3)+", NULL},
+        {" ; ", "there are no points", NULL},
+        {"3; 4", "point 1: write its coordinates", NULL},
+        {"3,3,1; 4,1", "point 2: it has 2 entries, but point 1 has 3", NULL},
+        {"3,,1", "point 1: a number is missing", NULL},
+        {"3,1; 4,2; 5,3", "point 3: a perceptron parts two classes", NULL},
+    };
+    FOR_EACH_CASE(sample, CASES) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(Dataset) data = data_parse_points(sample->text, &error);
+        g_autofree char *got = sample_show(data, error);
+        sample_expect(g_str_has_prefix(got, sample->expected), sample->text, got, sample->expected);
+    }
+}
+
+static void test_later_files(void) {
+    static const char NAMED[] = "id,a,b,class\n1,3,3,yes\n2,1,1,no\n";
+    static const char SPARSE[] = "1 1:3 2:3\n0 1:1\n";
+    static const struct {
+        const char *training, *options, *text;
+        bool queries;
+        const char *expected;
+    } CASES[] = {
+        {NAMED, NULL, "class,b,a\nno,2,5\n", false, "(5, 2)-"},
+        {NAMED, NULL, "7,5,2,no\n", false, "(5, 2)-"},
+        {NAMED, NULL, "5,2,no\n", false, "(5, 2)-"},
+        {NAMED, NULL, "a,b,class\n5,2,maybe\n", false, "b.csv:2: column 3: 'maybe' is not one of"},
+        {NAMED, NULL, "5,no\n", false, "features is 1 here, but 2"},
+        {NAMED, NULL, "b,a\n2,5\n", true, "(5, 2)+"},
+        {NAMED, NULL, "5 2\n", true, "(5, 2)+"},
+        {NAMED, NULL, "5,2,no\n", true, "(5, 2)-"},
+        {"1,3,3\n2,4,3\n", "label=1", "1,7,7\n", false, "(7, 7)-"},
+        {"3,8,9,1\n1,8,7,0\n", "features=3,1", "5,6,7\n", true, "(7, 5)+"},
+        {"3,1\n1,0\n", NULL, "5\n6\n", true, "(5)+ (6)+"},
+        {"3,a\n1,b\n2,c\n", "classes=c,a", "5,b\n6,c\n", false, "(6)-"},
+        {"3,a\n1,b\n2,c\n", "positive=a", "5,d\n6,a\n", false, "(5)- (6)+"},
+        {"3,5;1\n1,5;0\n", NULL, "1,234;1\n", false, "(1.234)+"},
+        {SPARSE, NULL, "-1 2:7 9:1\n", false, "(0, 7)-"},
+        {SPARSE, NULL, "1 1:7\n", false, "(7, 0)+"},
+    };
+    for (size_t index = 0; index < G_N_ELEMENTS(CASES); index++) {
+        g_autoptr(GError) error = NULL;
+        g_autoptr(DataFile) first =
+            sample_read(CASES[index].training, CASES[index].options, &error);
+        g_assert_no_error(error);
+        g_autofree char *path = scratch_write("b.csv", CASES[index].text);
+        g_auto(DataOptions) options = sample_options(CASES[index].options);
+        g_autoptr(DataFile) later = (CASES[index].queries ? data_read_queries : data_read_test)(
+            path, &options, first->points, first->choices, &error);
+        g_autofree char *got = sample_show(later ? later->points : NULL, error);
+        const char *expected = CASES[index].expected;
+        sample_expect(later ? g_str_equal(got, expected) : strstr(got, expected) != NULL,
+                      CASES[index].text, got, expected);
+    }
+}
+
+int main(int argc, char **argv) {
+    SCRATCH_TEST_INIT(&argc, &argv);
+    g_test_add_func("/data/spellings", test_spellings);
+    g_test_add_func("/data/readings", test_readings);
+    g_test_add_func("/data/refusals", test_refusals);
+    g_test_add_func("/data/notes", test_notes);
+    g_test_add_func("/data/description", test_description);
+    g_test_add_func("/data/typed-points", test_typed_points);
+    g_test_add_func("/data/later-files", test_later_files);
+    return g_test_run();
+}
