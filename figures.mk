@@ -23,3 +23,5 @@ check_PROGRAMS += tests/chart.test tests/plot.test tests/separability.test
 tests_chart_test_SOURCES = tests/chart.c $(sample)
 tests_plot_test_SOURCES = tests/plot.c $(sample)
 tests_separability_test_SOURCES = tests/separability.c $(sample)
+
+dist_check_SCRIPTS += tests/figures.py

@@ -183,27 +183,34 @@ static bool has_room(const Drawing *drawing, Place start, int length, Place owne
     return true;
 }
 
+/* Beside the point if it can be, even over the line; else above or below it. */
 static void write_name(const Drawing *drawing, Place place, const char *name, Ink ink) {
     const Heap *heap = heap_at(drawing, place);
-    int length = (int)strlen(name);
     /* A blank keeps "o" and "x3" from reading as one word. */
-    int gap = heap->after == 0, gap_before = heap->before == 0;
-    const Place choices[] = {{place.column + heap->after + 1 + gap, place.row},
-                             {place.column - heap->before - length - gap_before, place.row},
-                             {place.column, place.row - 1},
-                             {place.column, place.row + 1}};
-    for (int over_line = 0; over_line < 2; over_line++)
-        for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
-            Place start = choices[i];
-            int lead = i == 0 ? gap : 0, trail = i == 1 ? gap_before : 0;
-            Place from = {start.column - lead, start.row};
-            if (!has_room(drawing, from, lead + length + trail, place, over_line))
-                continue;
-            for (int offset = -lead; offset < length + trail; offset++)
-                put(drawing, (Place){start.column + offset, start.row},
-                    offset >= 0 && offset < length ? name[offset] : ' ', ink);
-            return;
-        }
+    g_autofree char *after = g_strconcat(heap->after > 0 ? "" : " ", name, NULL);
+    g_autofree char *before = g_strconcat(name, heap->before > 0 ? "" : " ", NULL);
+    const Place right = {place.column + heap->after + 1, place.row};
+    const Place left = {place.column - heap->before - (int)strlen(before), place.row};
+    const struct {
+        const char *text;
+        Place start;
+        bool over_line;
+    } choices[] = {
+        {after, right, false},
+        {before, left, false},
+        {after, right, true},
+        {before, left, true},
+        {name, {place.column, place.row - 1}, true},
+        {name, {place.column, place.row + 1}, true},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        Place at = choices[i].start;
+        if (!has_room(drawing, at, (int)strlen(choices[i].text), place, choices[i].over_line))
+            continue;
+        for (const char *letter = choices[i].text; *letter; letter++, at.column++)
+            put(drawing, at, *letter, ink);
+        return;
+    }
 }
 
 /* Names the point, and among few points any others in its cell. */

@@ -9,6 +9,10 @@
 #define NARROWEST 1e-290
 #define FINEST_PART 1e-10
 
+/* A curve's shape shows in how it goes round the outer points. */
+#define ROOM_FOR_LINES 1.1
+#define ROOM_FOR_CURVES 1.3
+
 /* Axes share one scale unless their spans differ by more than this factor. */
 enum { SQUARE_RATIO = 4, STEPS_ACROSS = 4, FEW_POINTS = 10 };
 
@@ -55,15 +59,27 @@ static double size_of(Range x, Range y) {
     return size > 0 ? size : reach > 0 ? reach : 2;
 }
 
-View view_fit_plane(const Dataset *data, size_t feature) {
+static Range widened(Range range, double factor) {
+    return around(centre_of(range), span(range) * factor);
+}
+
+/* A few points are a textbook's, to be seen as on squared paper, with the origin and some room
+ * around them. Many need all the room there is. */
+static View fit_plane(const Dataset *data, size_t feature, double room) {
     Range x = feature_range(data, feature);
     Range y = feature_range(data, (feature + 1) % data->dimensions);
     double size = size_of(x, y), least = fmin(span(x), span(y));
-    /* A few points are a textbook's, to be seen as on squared paper. */
-    bool square = least == 0 || size <= least * SQUARE_RATIO * (data->count <= FEW_POINTS ? 3 : 1);
-    x = settle(with_origin(x, square ? size : span(x)), size / 2);
-    y = settle(with_origin(y, square ? size : span(y)), size / 2);
-    return (View){VIEW_PLANE, feature, x, y, square};
+    bool few = data->count <= FEW_POINTS;
+    bool square = least == 0 || size <= least * SQUARE_RATIO * (few ? 3 : 1);
+    if (few) {
+        x = widened(settle(with_origin(x, square ? size : span(x)), size / 2), room);
+        y = widened(settle(with_origin(y, square ? size : span(y)), size / 2), room);
+    }
+    return (View){VIEW_PLANE, feature, settle(x, size / 2), settle(y, size / 2), square};
+}
+
+View view_fit_plane(const Dataset *data, size_t feature) {
+    return fit_plane(data, feature, ROOM_FOR_LINES);
 }
 
 static double weights_length(const Vector *w) {
@@ -117,15 +133,9 @@ static double half_diagonal(const Dataset *data) {
 
 View view_fit(const Problem *problem, const Model *model, size_t feature) {
     const Dataset *data = problem->data;
-    if (data->dimensions == 2) {
-        View view = view_fit_plane(data, 0);
-        if (problem->rule.kernel != KERNEL_LINEAR && data->count <= FEW_POINTS) {
-            /* A curve's shape shows in how it goes round the outer points. */
-            view.x = around(centre_of(view.x), span(view.x) * 1.3);
-            view.y = around(centre_of(view.y), span(view.y) * 1.3);
-        }
-        return view;
-    }
+    if (data->dimensions == 2)
+        return fit_plane(data, 0,
+                         problem->rule.kernel == KERNEL_LINEAR ? ROOM_FOR_LINES : ROOM_FOR_CURVES);
     feature %= data->dimensions;
     Range x = feature_range(data, feature);
     double size = size_of(x, x);
@@ -152,6 +162,6 @@ void view_pan(View *view, int right, int up) {
 
 void view_zoom(View *view, int steps) {
     if (view->kind != VIEW_LINE)
-        view->y = around(centre_of(view->y), ldexp(span(view->y), -steps));
-    view->x = around(centre_of(view->x), ldexp(span(view->x), -steps));
+        view->y = widened(view->y, ldexp(1, -steps));
+    view->x = widened(view->x, ldexp(1, -steps));
 }

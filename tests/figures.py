@@ -1,0 +1,124 @@
+#!/usr/bin/env python3
+"""ptutor plot and ptutor prove."""
+import random
+from fractions import Fraction
+from xml.etree import ElementTree
+
+from harness import THREE_POINTS, XOR, Case, main
+
+SVG = "{http://www.w3.org/2000/svg}"
+CUBE = "a,b,c,label\n1,5,0,1\n2,6,1,1\n3,7,5,-1\n4,9,6,-1\n"
+
+
+def margins(rows, w, b):
+    return [row[-1] * (sum(a * x for a, x in zip(w, row)) + b) for row in rows]
+
+
+class Plot(Case):
+    def figure(self, *arguments):
+        self.ptutor("plot", *arguments, "-o", "figure.svg")
+        root = ElementTree.parse(self.folder / "figure.svg").getroot()
+        return root, [element.text for element in root.iter(SVG + "text")]
+
+    def test_end_and_each_update(self):
+        self.assertIn("x(1) + x(2) - 3 = 0", self.output("plot", "--points", THREE_POINTS))
+        for update, words in ((0, "3 wrong"), (1, "3·x(1) + 3·x(2) + 1 = 0"), (2, "[o]!x3"),
+                              (4, "w = 0: no line, every score is -2")):
+            self.assertIn(words, self.output("plot", "--points", THREE_POINTS, "--at", update))
+
+    def test_size_and_ascii(self):
+        text = self.output("plot", "--points", XOR, "--kernel", "poly", "--ascii",
+                           "--width", 40, "--height", 14, "--at", 25)
+        self.assertTrue(text.isascii())
+        self.assertLessEqual(max(map(len, text.splitlines())), 40)
+        self.assertEqual(len(text.splitlines()), 2 + 14)
+        self.assertIn(": positive", text)
+
+    def test_cycle_is_drawn_and_is_no(self):
+        self.assertIn("cycle", self.output("plot", "--points", XOR, status=1))
+
+    def test_kept_and_target_lines(self):
+        text = self.output("plot", "--size", 50, "--range", 5, "--target", "points", "--noise", 0.2,
+                           "--keep", "pocket", "--updates", 40)
+        self.assertIn("= pocket", text)
+        self.assertIn("~ target f", text)
+
+    def test_feature_by_name_or_number(self):
+        cube = self.write("cube.csv", CUBE)
+        text = self.output("plot", cube, "--feature", "c")
+        self.assertIn("signed distance", text)
+        self.assertIn("─ c\n", text)
+        self.assertEqual(text, self.output("plot", cube, "--feature", 3))
+        self.assertIn("'d'", self.error("plot", cube, "--feature", "d"))
+        self.assertIn("--feature", self.error("plot", cube, "--feature", 4))
+
+    def test_refusals(self):
+        for options, words in ((["--at", 8], "ends after update 7"), (["--at", -1], "--at"),
+                               (["-o", "figure.png"], ".svg"), (["--width", 5], "--width"),
+                               (["-o", "missing/figure.svg"], "missing/figure.svg")):
+            self.assertIn(words, self.error("plot", "--points", THREE_POINTS, *options))
+
+    def test_svg_line_and_points_agree(self):
+        root, texts = self.figure("--points", THREE_POINTS)
+        self.assertIn("boundary: x(1) + x(2) - 3 = 0", texts)
+        marks = [(float(use.get("x")), float(use.get("y"))) for use in root.iter(SVG + "use")]
+        (x1, y1), (x2, _), (x3, y3) = marks[-3:]
+        unit = x2 - x1
+        self.assertAlmostEqual((y3 - y1) / unit, 2, places=2)
+        line = next(path for path in root.findall(SVG + "path") if path.get("fill") == "none")
+        for end in line.get("d")[1:].split("L"):
+            x, y = map(float, end.split())
+            self.assertAlmostEqual(1 + (x - x3) / unit + 1 + (y3 - y) / unit, 3, places=2)
+
+    def test_svg_keeps_names_as_text(self):
+        table = self.write("<a&b>.csv", "身高,<i>&\x01,label\n1,2,男\n3,1,</svg>\n")
+        _, texts = self.figure(table)
+        for name in ("<a&b>.csv", "身高", "<i>&?", "男", "</svg>"):
+            self.assertIn(name, texts)
+
+
+class Prove(Case):
+    def test_three_points(self):
+        self.assertEqual(self.json("prove", "--points", THREE_POINTS),
+                         {"separable": True, "radius_squared": 26, "margin_squared": 2 / 9,
+                          "bound": 117, "w": [1, 1], "b": -4})
+        text = self.output("prove", "--points", THREE_POINTS)
+        for words in ("‖(4, 3)‖² + 1 = 26", "γ² = 2² / 18 = 2/9", "at most 117", "after 7 updates"):
+            self.assertIn(words, text)
+
+    def test_xor(self):
+        witness = self.json("prove", "--points", XOR, status=1)["witness"]
+        self.assertEqual(witness, [{"point": point, "weight": 1} for point in (1, 2, 3, 4)])
+        self.assertEqual(self.output("prove", "--points", XOR, status=1).count("= (0.5, 0.5)"), 2)
+        proof = self.json("prove", "--points", XOR, "--kernel", "poly")
+        self.assertEqual((len(proof["alpha"]), "w" in proof), (4, False))
+
+    def test_says_what_the_proof_covers(self):
+        for options, words in ((["--zero", "positive"], "strict"), (["--w0", "1,0"], "from zero")):
+            self.assertIn(words, self.output("prove", "--points", THREE_POINTS, *options))
+        self.assertIn("through the origin",
+                      self.output("prove", "--points", THREE_POINTS, "--bias", "fixed", status=1))
+        self.assertIn("rbf", self.error("prove", "--points", XOR, "--kernel", "rbf"))
+
+    def test_many_decimal_points(self):
+        draw = random.Random(1)
+        points = [[Fraction(draw.randint(-9999, 9999), 10000) for _ in range(8)] for _ in range(300)]
+        for noise in (0, 0.2):
+            rows = [x + [1 if (sum(x) > 0.3) != (draw.random() < noise) else -1] for x in points]
+            table = self.write("points.txt", "".join(" ".join(map(str, row)) + "\n" for row in rows))
+            proof = self.json("prove", table, status=int(noise > 0))
+            self.assertIn("json", self.output("prove", table, status=int(noise > 0)))
+            if noise == 0:
+                least = min(margins(rows, proof["w"], proof["b"]))
+                margin_squared = least**2 / (sum(a * a for a in proof["w"]) + proof["b"] ** 2)
+                self.assertGreater(least, 0)
+                self.assertEqual(proof["bound"],
+                                 max(sum(x * x for x in row) for row in rows) // margin_squared)
+                continue
+            terms = [[entry["weight"] * row[-1] * x for x in row[:-1] + [1]]
+                     for entry in proof["witness"] for row in [rows[entry["point"] - 1]]]
+            self.assertEqual(list(map(sum, zip(*terms))), [0] * 9)
+
+
+if __name__ == "__main__":
+    main()
