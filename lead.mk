@@ -77,6 +77,7 @@ ptutor_SOURCES += src/tui/app.c \
 	src/tui/pane_algorithm.c \
 	src/tui/pane_figure.c \
 	src/tui/pane_lesson.c \
+	src/tui/pane_plot.c \
 	src/tui/pane_points.c \
 	src/tui/pane_updates.c \
 	src/tui/pane_working.c \

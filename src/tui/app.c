@@ -162,7 +162,7 @@ static void handle(App *app, Event event) {
 static void app_clear(App *app) {
     quiz_close(app);
     editor_close(app);
-    figure_clear(app);
+    figure_close(app);
     stage_free(app->stage);
     settings_clear(&app->changes);
     dataset_unref(app->points);

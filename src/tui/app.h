@@ -14,14 +14,15 @@ typedef enum {
     PANE_ALGORITHM,
     PANE_POINTS,
     PANE_UPDATES,
+    PANE_PLOT,
     PANE_FIGURE,
     PANE_WORKING,
     PANE_LESSON,
     PANE_COUNT
 } PaneId;
 
-/* What the large pane shows. */
-typedef enum { FIGURE_PLOT, FIGURE_PROOF, FIGURE_CHART, FIGURE_REPORT } Figure;
+/* What is shown beside the plot, or in its place. */
+typedef enum { FIGURE_NONE, FIGURE_PROOF, FIGURE_CHART, FIGURE_REPORT } Figure;
 
 typedef struct Quiz Quiz;
 typedef struct Editor Editor;

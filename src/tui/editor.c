@@ -98,7 +98,7 @@ void editor_open(App *app, G_GNUC_UNUSED int unused) {
     app->editor = g_new0(Editor, 1);
     app->editor->undo = g_ptr_array_new_with_free_func((GDestroyNotify)dataset_unref);
     app->editor->typing = points_of(app)->count == 0;
-    app->figure = FIGURE_PLOT;
+    figure_close(app);
     app->focus = PANE_LESSON;
     app->playing = app->zoomed = false;
     show_run(app);
@@ -160,7 +160,7 @@ static bool has_cursor(App *app) {
 }
 
 static void move_cursor(App *app, size_t feature, int direction) {
-    const Area area = app->areas[PANE_FIGURE];
+    const Area area = app->areas[PANE_PLOT];
     Editor *editor = app->editor;
     g_autoptr(Scene) scene = figure_scene(app);
     g_autoptr(Vector) steps = plot_steps(scene, area.width, area.height);
@@ -239,7 +239,7 @@ void editor_undo(App *app, G_GNUC_UNUSED int unused) {
 
 static bool handle_mouse(App *app, Event event) {
     Editor *editor = app->editor;
-    const Area area = app->areas[PANE_FIGURE];
+    const Area area = app->areas[PANE_PLOT];
     const Place place = {event.x - area.x, event.y - area.y};
     const bool dropped = editor->dragging && event.key == PRESS_RELEASE &&
                          memcmp(&place, &editor->grabbed, sizeof place) != 0;
@@ -295,7 +295,7 @@ void editor_show(const App *app, Lines *lines) {
     g_autofree char *point = has_selection(app) ? edit_point_text(points_of(app), editor->selected) : NULL;
     g_autofree char *cursor = editor->cursor ? vector_text(editor->cursor, NUMBER_EXACT) : NULL;
     g_autofree char *selection =
-        point ? g_strdup_printf(_("Selected: x%u, y = %s"), editor->selected + 1, point) : NULL;
+        point ? g_strdup_printf(_("Selected: x%u = %s"), editor->selected + 1, point) : NULL;
     g_autofree char *position = cursor ? g_strdup_printf(_("Cursor: %s"), cursor) : NULL;
     lines_add_formulas(lines, STYLE_BOLD, (char *const[]){position ? position : selection,
                                                           position ? selection : NULL, NULL});

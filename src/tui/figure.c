@@ -10,10 +10,17 @@
 #include "tui/quiz.h"
 #include "tui/terminal.h"
 
-void figure_clear(App *app) {
+static void forget(App *app) {
     g_clear_pointer(&app->proof, proof_free);
     g_clear_pointer(&app->chart, chart_free);
     g_clear_pointer(&app->document, document_free);
+}
+
+void figure_close(App *app) {
+    forget(app);
+    app->figure = FIGURE_NONE;
+    if (app->focus == PANE_FIGURE)
+        app->focus = PANE_PLOT;
 }
 
 static Run *last_run(App *app) {
@@ -52,19 +59,17 @@ static bool make_chart(App *app) {
 }
 
 void figure_refresh(App *app) {
-    figure_clear(app);
+    forget(app);
     app->scrolls[PANE_FIGURE] = (Scroll){0};
     if (!(app->figure == FIGURE_PROOF && make_proof(app)) &&
         !(app->figure == FIGURE_CHART && make_chart(app)))
-        app->figure = FIGURE_PLOT;
+        figure_close(app);
 }
 
 void figure_cycle(App *app, G_GNUC_UNUSED int unused) {
-    app->figure = app->figure >= FIGURE_CHART ? FIGURE_PLOT : app->figure + 1;
+    app->figure = app->figure >= FIGURE_CHART ? FIGURE_NONE : app->figure + 1;
     app->focus = PANE_FIGURE;
-    /* Back at the plot, the proof stays, so that its points are marked. */
-    if (app->figure != FIGURE_PLOT)
-        figure_refresh(app);
+    figure_refresh(app);
 }
 
 static void fit_view(App *app, size_t feature) {
@@ -79,8 +84,9 @@ void figure_fit_view(App *app) {
 }
 
 void figure_zoom(App *app, int steps) {
-    app->figure = FIGURE_PLOT;
-    app->focus = PANE_FIGURE;
+    if (app->areas[PANE_PLOT].height == 0)
+        figure_close(app);
+    app->focus = PANE_PLOT;
     if (steps == 0)
         fit_view(app, app->view.feature);
     else
@@ -104,7 +110,7 @@ Scene *figure_scene(const App *app) {
     }
     parts.hide_wrong = quiz_hides(app, HIDE_SCORES);
     parts.current = app_current(app, &parts.current_count);
-    if (app->proof && !quiz_hides(app, HIDE_FUTURE)) {
+    if (app->figure == FIGURE_PROOF && app->proof) {
         parts.marked = app->proof->points;
         parts.marked_count = app->proof->weights->length;
     }
@@ -113,7 +119,7 @@ Scene *figure_scene(const App *app) {
 }
 
 static Document *begin_report(App *app) {
-    figure_clear(app);
+    forget(app);
     app->figure = FIGURE_REPORT;
     app->focus = PANE_FIGURE;
     app->scrolls[PANE_FIGURE] = (Scroll){0};

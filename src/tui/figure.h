@@ -1,11 +1,11 @@
-/* What the large pane shows, and the actions that change it. */
+/* The plot and the figure that may join it, and the actions that change them. */
 #pragma once
 
 #include "tui/app.h"
 
-/* Works the figure out again for the problem as it is now. A report gives way to the plot. */
+/* Works the figure out again for the problem as it is now. A report is closed. */
 void figure_refresh(App *app);
-void figure_clear(App *app);
+void figure_close(App *app);
 
 void figure_fit_view(App *app);
 

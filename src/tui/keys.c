@@ -57,9 +57,9 @@ static void type_points(App *app, G_GNUC_UNUSED int unused) {
 }
 
 static void calm(App *app, G_GNUC_UNUSED int unused) {
+    if (!app->playing && (!app->zoomed || app->figure == FIGURE_REPORT))
+        figure_close(app);
     app->playing = app->zoomed = false;
-    if (app->figure == FIGURE_REPORT)
-        app->figure = FIGURE_PLOT;
 }
 
 // clang-format off
@@ -123,7 +123,7 @@ static const Action actions[] = {
     {IN_RUN | IN_EDITOR, "s", {'s'}, {0}, dialog_settings, N_("change the settings"), "s", N_("settings")},
     {IN_RUN | IN_EDITOR, "w", {'w'}, {0}, save,
      N_("save the points and settings as a lesson"), "w", N_("save")},
-    {IN_RUN, "v", {'v'}, {0}, figure_cycle, N_("show the plot, the proof or the chart"), "v", N_("proof")},
+    {IN_RUN, "v", {'v'}, {0}, figure_cycle, N_("show the proof, then the chart, then neither"), "v", N_("proof")},
     {IN_RUN, "r", {'r'}, {0}, figure_show_result,
      N_("show the result, with the test error"), "r", N_("result")},
     {IN_RUN, "c", {'c'}, {0}, figure_classify, N_("classify a point with this model"), NULL, NULL},
@@ -142,7 +142,7 @@ static const Action actions[] = {
     {IN_RUN, "0", {'0'}, {0}, fit_plot, N_("fit the plot to the points"), NULL, NULL},
     {IN_RUN, "x", {'x'}, {0}, figure_next_feature,
      N_("plot against the next of three or more features"), NULL, NULL},
-    {IN_RUN, "Esc", {PRESS_ESCAPE}, {0}, calm, N_("stop playing, zooming or long work"), NULL, NULL},
+    {IN_RUN, "Esc", {PRESS_ESCAPE}, {0}, calm, N_("stop playing, zooming or long work; close a figure"), NULL, NULL},
     {IN_ANY, "F1", {PRESS_HELP}, {0}, dialog_help, N_("list the keys"), NULL, NULL},
     {IN_ANY, "Ctrl-C", {PRESS_INTERRUPT}, {0}, quit, N_("quit"), NULL, NULL},
     {IN_RUN | IN_EDITOR | IN_TYPING, "?", {'?'}, {0}, dialog_help, N_("list the keys"), "?", N_("keys")},

@@ -6,11 +6,14 @@
 
 #include <string.h>
 
-/* The rows that the three panes on the left need, with their rules. */
-enum { LEAST_TOP = 9, ALGORITHM_ROWS = 5 };
+enum {
+    LEAST_TOP = 9, /* the rows that the three panes on the left need, with their rules */
+    TALL_COLUMN = 36,
+    ALGORITHM_ROWS = 5,
+};
 
 static const Pane *const panes[PANE_COUNT] = {&pane_algorithm, &pane_points,  &pane_updates,
-                                              &pane_figure,    &pane_working, &pane_lesson};
+                                              &pane_plot, &pane_figure,    &pane_working, &pane_lesson};
 
 static int text_rows(const App *app, PaneId pane, int width) {
     g_autoptr(Lines) lines = lines_new(width - 2);
@@ -36,6 +39,25 @@ static void share_left(const App *app, int spare, int rows[3]) {
     }
 }
 
+/* Under the plot if there is room. Otherwise the proof, whose points the plot marks, takes the left
+ * column, and any other figure the plot's place. */
+static void place_figure(App *app) {
+    Area *plot = &app->areas[PANE_PLOT], *figure = &app->areas[PANE_FIGURE];
+    if (app->figure == FIGURE_NONE)
+        return;
+    *figure = *plot;
+    if (plot->height >= TALL_COLUMN) {
+        plot->height /= 2;
+        figure->y += plot->height + 1;
+        figure->height -= plot->height + 1;
+    } else if (app->figure == FIGURE_PROOF) {
+        *figure = (Area){0, plot->y, plot->x - 1, plot->height};
+        memset(app->areas, 0, PANE_PLOT * sizeof(Area));
+    } else {
+        plot->height = 0;
+    }
+}
+
 static void arrange(App *app) {
     const Area screen = paint_screen();
     const int width = screen.width, rows = screen.height - 1;
@@ -56,7 +78,8 @@ static void arrange(App *app) {
     share_left(app, top - 3, heights);
     for (PaneId pane = PANE_ALGORITHM; pane <= PANE_UPDATES; y += heights[pane++] + 1)
         app->areas[pane] = (Area){0, y, left, heights[pane]};
-    app->areas[PANE_FIGURE] = (Area){left + 1, 1, width - left - 1, top - 1};
+    app->areas[PANE_PLOT] = (Area){left + 1, 1, width - left - 1, top - 1};
+    place_figure(app);
     app->areas[PANE_WORKING] = (Area){0, y, width, working};
     app->areas[PANE_LESSON] = (Area){0, y + working + 1, width, lesson};
 }
@@ -86,7 +109,7 @@ bool layout_paint(App *app) {
         if (app->areas[pane].height > 0)
             paint_pane(app, pane);
     if (!app->zoomed)
-        paint_divider(app->areas[PANE_FIGURE].x - 1, 0, app->areas[PANE_WORKING].y - 1);
+        paint_divider(app->areas[PANE_PLOT].x - 1, 0, app->areas[PANE_WORKING].y - 1);
     if (app->message)
         paint_message(app->message, STYLE_HEADING);
     else
@@ -95,7 +118,10 @@ bool layout_paint(App *app) {
 }
 
 void layout_focus(App *app, int direction) {
-    app->focus = (app->focus + PANE_COUNT + direction) % PANE_COUNT;
+    do
+        app->focus = (app->focus + PANE_COUNT + direction) % PANE_COUNT;
+    while (app->focus == PANE_FIGURE ? app->figure == FIGURE_NONE
+                                     : !app->zoomed && app->areas[app->focus].height == 0 && app->focus != PANE_LESSON);
 }
 
 void layout_zoom(App *app, G_GNUC_UNUSED int unused) {
@@ -103,7 +129,7 @@ void layout_zoom(App *app, G_GNUC_UNUSED int unused) {
 }
 
 static void scroll_pane(App *app, PaneId pane, int down, int right) {
-    if (pane == PANE_FIGURE && app->figure == FIGURE_PLOT) {
+    if (pane == PANE_PLOT) {
         view_pan(&app->view, right, -CLAMP(down, -4, 4));
         return;
     }
@@ -132,7 +158,7 @@ bool layout_handle_mouse(App *app, Event event) {
             continue;
         if (event.key == PRESS_CLICK)
             app->focus = pane;
-        else if (wheel && pane == PANE_FIGURE && app->figure == FIGURE_PLOT)
+        else if (wheel && pane == PANE_PLOT)
             view_zoom(&app->view, -wheel);
         else if (wheel)
             scroll_pane(app, pane, wheel, 0);

@@ -57,7 +57,7 @@ static void point_at(App *app, Show show) {
     } places[] = {
         [SHOW_NOTHING] = {PANE_LESSON},  [SHOW_ALGORITHM] = {PANE_ALGORITHM},
         [SHOW_GRAM] = {PANE_POINTS},     [SHOW_UPDATES] = {PANE_UPDATES},
-        [SHOW_WORKING] = {PANE_WORKING}, [SHOW_PLOT] = {PANE_FIGURE},
+        [SHOW_WORKING] = {PANE_WORKING}, [SHOW_PLOT] = {PANE_PLOT},
         [SHOW_PROOF] = {PANE_FIGURE, FIGURE_PROOF}, [SHOW_CHART] = {PANE_FIGURE, FIGURE_CHART},
     };
     app->focus = places[show].pane;

@@ -132,14 +132,12 @@ static bool is_rule(int x, int y) {
 
 void paint_divider(int x, int top, int bottom) {
     static const gunichar joints[] = U"│┤├┼";
-    for (int y = top; y <= bottom; y++) {
-        gunichar joint = joints[is_rule(x - 1, y) + 2 * is_rule(x + 1, y)];
-        if (y == top || is_rule(x, y))
-            joint = y == top ? U'┬' : U'┴';
-        if (text_is_ascii())
-            joint = y == top || is_rule(x, y) ? '+' : '|';
-        paint_character(x, y, STYLE_DIM, joint);
-    }
+    for (int y = top + 1; y < bottom; y++)
+        paint_character(x, y, STYLE_DIM,
+                        text_is_ascii() ? '|' : joints[is_rule(x - 1, y) + 2 * is_rule(x + 1, y)]);
+    paint_character(x, top, STYLE_DIM, text_is_ascii() ? '+' : U'┬');
+    if (is_rule(x, bottom))
+        paint_character(x, bottom, STYLE_DIM, text_is_ascii() ? '+' : U'┴');
 }
 
 void paint_message(const char *text, Style style) {

@@ -102,7 +102,7 @@ void quiz_open(App *app, Ask ask) {
     app->quiz->ask = ask;
     app->playing = app->zoomed = false;
     if (ask == ASK_RUN)
-        app->figure = FIGURE_PLOT;
+        figure_close(app);
     if (!pose_first(app, ask)) {
         quiz_close(app);
         app_say(app, _("There is nothing to ask at this step."));

@@ -28,7 +28,7 @@ void quiz_next_field(App *app, int direction);
 void quiz_help(App *app, int unused);
 
 /* What an open question keeps out of the panes. */
-typedef enum { HIDE_FUTURE, HIDE_SCORES, HIDE_W, HIDE_B } Hidden;
+typedef enum { HIDE_SCORES, HIDE_W, HIDE_B } Hidden;
 
 bool quiz_hides(const App *app, Hidden what);
 

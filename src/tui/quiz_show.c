@@ -22,10 +22,8 @@ bool quiz_hides(const App *app, Hidden what) {
     case HIDE_W: /* a dual run ends by asking for w */
         return kind == ASK_WEIGHTS ||
                (quiz->ask == ASK_RUN && app_problem(app)->rule.form == FORM_DUAL);
-    case HIDE_B:
-        return kind == ASK_WEIGHTS;
     default:
-        return kind != ASK_CHOICE;
+        return kind == ASK_WEIGHTS;
     }
 }
 
