@@ -95,3 +95,5 @@ ptutor_SOURCES += src/tui/app.c \
 	src/tui/terminal.h \
 	src/tui/tui.c \
 	src/tui/tui.h
+dist_check_SCRIPTS += tests/screen.py tests/screen_course.py tests/screen_stress.py
+EXTRA_DIST += tests/terminal.py tests/screens

@@ -5,6 +5,9 @@
 /* A longer sum shows its first terms, an ellipsis and its last term. */
 enum { MOST_TERMS = 64 };
 
+/* A longer score is not repeated just to put its label in. */
+enum { SHORT_TEST = 14 };
+
 #define append g_string_append
 #define append_printf g_string_append_printf
 
@@ -184,8 +187,8 @@ char *formula_test(const Problem *problem, size_t point, const mpq_t score) {
     (y > 0 ? mpq_set : mpq_neg)(margin, score);
     append_printf(text, "y%zu·", point + 1);
     put_factor(text, problem, score);
-    append_printf(text, " = %s·", label(problem, point));
-    put_factor(text, problem, score);
+    if (text->len <= SHORT_TEST)
+        put_factor(append(append(append(text, " = "), label(problem, point)), "·"), problem, score);
     put_result(text, problem, margin, WORKING_DONE);
     return finish(append(text, mpq_sgn(margin) > 0 ? " > 0" : " ≤ 0"));
 }

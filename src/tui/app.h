@@ -3,9 +3,7 @@
 
 #include "files/progress.h"
 #include "report/chart.h"
-#define Field ScoreField
 #include "report/scene.h"
-#undef Field
 #include "tui/lines.h"
 #include "tui/stage.h"
 #include "tutor/lesson.h"

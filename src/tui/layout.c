@@ -73,7 +73,7 @@ static void arrange(App *app) {
     if (quiz_working(app))
         working = CLAMP(text_rows(app, PANE_WORKING, width), working, room - lesson);
     const int top = rows - (working + 1) - (lesson + 1);
-    const int left = CLAMP(width * 2 / 5, MIN(39, width / 2 + 3), 76);
+    const int left = CLAMP(width * 2 / 5, MIN(39, width / 2 + 6), 76);
     int heights[3] = {0}, y = 1;
     share_left(app, top - 3, heights);
     for (PaneId pane = PANE_ALGORITHM; pane <= PANE_UPDATES; y += heights[pane++] + 1)

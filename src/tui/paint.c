@@ -118,9 +118,10 @@ void paint_rule(Area area, const char *title, Style style, const char *note) {
     for (int x = area.x; x < right; x++)
         paint_character(x, y, STYLE_DIM, rule_character());
     g_autofree char *padded_note = g_strdup_printf(note && *note ? " %s " : "", note);
-    const int note_x = MAX(right - 1 - canvas_measure(padded_note), area.x + area.width / 3);
-    paint_text(note_x, y, right - 1, STYLE_PLAIN, padded_note);
     g_autofree char *padded_title = g_strdup_printf(title ? " %s " : "", title);
+    const int note_x = MAX(right - 1 - canvas_measure(padded_note),
+                           area.x + 1 + MIN(canvas_measure(padded_title), area.width / 3));
+    paint_text(note_x, y, right - 1, STYLE_PLAIN, padded_note);
     paint_text(area.x + 1, y, note_x, style, padded_title);
 }
 
