@@ -9,6 +9,8 @@ import terminal
 
 DUAL = ("--points", harness.THREE_POINTS, "--form", "dual", "--order", "restart")
 PRIMAL = ("--points", harness.THREE_POINTS, "--order", "restart")
+# An order in a lesson leaves the student's picks free; on the command line it makes them strict.
+FREE = "points: [{x: [3, 3], y: 1}, {x: [4, 3], y: 1}, {x: [1, 1], y: -1}]\nrule: {order: restart}"
 
 
 class Stepping(terminal.Case):
@@ -75,7 +77,7 @@ class Stepping(terminal.Case):
         self.press("G c")
         self.type("2,2", "1·2 + 1·2 - 3 = 1")
         self.press("a")
-        self.type("1,0,3", "= (0, 0)")
+        self.type("1,0,3", "sign(-2)")
         self.press("T Enter", "converged: 1000 of 1000")
         self.quit()
 
@@ -92,7 +94,7 @@ class Stepping(terminal.Case):
 
 class Answering(terminal.Case):
     def test_a_dual_run_with_a_slip_and_hints(self):
-        self.start(*DUAL)
+        self.start(self.write("free.yaml", FREE), "--form", "dual")
         self.assertNotIn("21", self.press("t", "Fill in"))
         self.assertRegex(self.press("1 8 Tab 2 1", "[21"), r"x2 \(4, 3\) +21 +\?")
         self.type(" 6 25 7 abc", "Not marked")
@@ -114,7 +116,7 @@ class Answering(terminal.Case):
         self.quit()
 
     def test_the_run_follows_the_pick(self):
-        self.start(*PRIMAL)
+        self.start(self.write("free.yaml", FREE))
         self.press("u u u u t", "Pick a misclassified")
         self.type("3", "needless-update")
         self.type("0", "stopped-early")
@@ -122,6 +124,11 @@ class Answering(terminal.Case):
         self.type("-2")
         self.type("4,3,-1", "Pick a misclassified")
         self.press("Escape G", "sign(2·x(1) + x(2) - 5)")  # the textbook's other answer
+
+    def test_strict_picks(self):
+        self.start(*PRIMAL)
+        self.press("u u u u t", "Which point")
+        self.type("2", "missed-update")
 
     def test_a_drill_goes_on(self):
         self.start("drill", "--seed", "7")
@@ -145,7 +152,7 @@ class Editing(terminal.Case):
         self.type("1,1", "then its label")
         self.type(",-1", "x(1) + x(2) - 3")
         self.press("Escape r", "x3 = (1, 1), +1")
-        self.press("u < Tab d u", "x(1) + x(2) - 3")
+        self.press("u < Tab d u", "3·x(1) + x(2) - 5")
         self.press("u q", "Save your points")
         self.press("y C-u")
         self.type("no/such/folder", "Not saved")
@@ -159,7 +166,7 @@ class Editing(terminal.Case):
         self.assertEqual((result["w"], result["b"], result["updates"]), ([1, 1], -3, 7))
 
     def test_cursor_and_mouse(self):
-        self.start(*PRIMAL)
+        self.start(*PRIMAL, environment=["TERM=xterm-256color"])
         self.press("e Left Left m", "x1 = (2, 3), +1")
         screen = self.press("Down Down o", "x4 = (2, 2), -1")
         row, line = next((n, line) for n, line in enumerate(screen.splitlines()) if "o x3" in line)

@@ -5,7 +5,7 @@ import time
 
 import harness
 
-PATIENCE = 60  # seconds; only a failing test waits this long
+PATIENCE = 5  # seconds; only a failing test waits this long
 
 
 class Case(harness.Case):
@@ -22,7 +22,7 @@ class Case(harness.Case):
             self.addCleanup(self.tmux, "kill-server", check=False)
         self.window = self.tmux(
             "new-session", "-d", "-P", "-x", size[0], "-y", size[1], "sh", "-c",
-            shell or f'{command}; echo "status $?"; exec sleep 600').strip()
+            shell or f'trap : INT; {command}; echo "status $?"; exec sleep 600').strip()
         return self.wait(lambda screen: screen.strip())
 
     def screen(self, *options):

@@ -10,21 +10,25 @@ double *dataset_allocate(size_t count, size_t dimensions) {
     return g_new(double, count *dimensions + DATASET_PADDING);
 }
 
+/* Rows are taken several at once, so that short ones fill a vector too. */
+enum { ROWS_AT_ONCE = 8 };
+
 static void find_extent(Dataset *data) {
     const size_t count = data->count, dimensions = data->dimensions;
 #pragma omp parallel if (count * dimensions > PARALLEL_VALUES)
     {
-        double *restrict extent = g_new0(double, dimensions + 1);
+        double *restrict extent = g_new0(double, ROWS_AT_ONCE * dimensions + 1);
 #pragma omp for nowait
-        for (size_t i = 0; i < count; i++) {
+        for (size_t i = 0; i < count; i += ROWS_AT_ONCE) {
             const double *restrict x = data->x + i * dimensions;
+            const size_t length = MIN(ROWS_AT_ONCE, count - i) * dimensions;
 #pragma omp simd
-            for (size_t j = 0; j < dimensions; j++)
+            for (size_t j = 0; j < length; j++)
                 extent[j] = MAX(extent[j], fabs(x[j]));
         }
 #pragma omp critical
-        for (size_t j = 0; j < dimensions; j++)
-            data->extent[j] = MAX(data->extent[j], extent[j]);
+        for (size_t j = 0; j < ROWS_AT_ONCE * dimensions; j++)
+            data->extent[j % dimensions] = MAX(data->extent[j % dimensions], extent[j]);
         g_free(extent);
     }
 }

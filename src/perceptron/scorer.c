@@ -109,8 +109,11 @@ void scorer_assign(Scorer *scorer, const Scorer *source) {
 
 /* Decides a point whose margin y·score is within the tolerance, or is not a number. */
 static bool is_close_mistake(Scorer *scorer, size_t point) {
+    const Rule *rule = &scorer->frame->problem->rule;
     int sign = 0;
-    if (scorer->state.tolerance != 0) {
+    if (scorer->state.updates == 0 && vector_is_zero(rule->w0)) {
+        sign = mpq_sgn(rule->b0); /* most runs start with every point too close to call */
+    } else if (scorer->state.tolerance != 0) {
         NUMBER(score);
         scorer_score(score, scorer, point);
         sign = mpq_sgn(score);
