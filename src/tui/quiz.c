@@ -4,10 +4,7 @@
 #include "text/language.h"
 #include "text/text.h"
 #include "tui/figure.h"
-typedef struct {
-    bool strict;
-} MarkOptions;
-#define mark_is_strict(p, o) (o.strict)
+#include "tutor/mark.h"
 
 #include <string.h>
 
