@@ -15,6 +15,7 @@ static GridRow copy_row(const Rows *rows, GStringChunk *texts) {
 Grid *grid_from_table(const Table *table, size_t row_limit, size_t cell_limit, GError **error) {
     g_autoptr(Grid) grid = g_new(Grid, 1);
     *grid = (Grid){g_strdup(table->file->name), g_strdup(table->sheet),
+                   .blanks = table->dialect.separator == ROWS_BLANKS,
                    .texts = g_string_chunk_new(1 << 12)};
     g_autoptr(GError) cause = NULL;
     g_auto(Rows) rows = table_all_rows(table);

@@ -19,6 +19,7 @@ typedef struct {
     char *sheet; /* or NULL for text */
     size_t count;
     GridRow *rows;
+    bool blanks;   /* cells are parted by runs of blanks, so an empty one leaves no trace */
     bool complete; /* false if grid_from_table left rows unread */
     GStringChunk *texts;
 } Grid;
