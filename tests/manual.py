@@ -42,7 +42,7 @@ def pattern(shown):
 
 
 def quoted_words(path, start):
-    """The first string in each row, or each string, of the C tables that begin with `start`."""
+    """The one-word strings in the C tables whose names match `start`."""
     tables = re.findall(start + r"[^=;]*= *\{(.*?)\};", (SOURCE_DIR / path).read_text(), re.S)
     return re.findall(r'"([a-z][a-z0-9_-]*)"', " ".join(tables))
 
@@ -100,7 +100,8 @@ class Manual(Case):
         keys = [key for path in ("src/files/lesson_file.c", "src/files/lesson_setup.c")
                 for key in quoted_words(path, r"keys\[")]
         self.assert_documented(keys, LESSON_MANUAL)
-        self.assert_documented(quoted_words("src/tutor/lesson.c", r"_names\["), LESSON_MANUAL)
+        words = set(quoted_words("src/tutor/lesson.c", r"_names\["))
+        self.assert_documented(words - {"nothing"}, LESSON_MANUAL)  # the same as no key
 
     def test_slips(self):
         self.assert_documented(quoted_words("src/tutor/slip.c", r"slip_\w+\["), MANUAL)

@@ -9,6 +9,10 @@ from harness import THREE_POINTS, XOR, Case, main
 BOOK = ("--points", THREE_POINTS, "--order", "restart")
 AND = ("--points", "0,0,0; 0,1,0; 1,0,0; 1,1,1")
 SLOW = ("--points", "30,+1; 29,-1")
+SETTINGS = {"form": "primal dual", "eta": "1 0.1", "bias": "learned fixed", "step": "label error",
+            "zero": "mistake positive negative", "b0": "0 -0.3", "epochs": "2 5",
+            "order": "cyclic restart shuffle reshuffle random batch 2,1,5,4,3",
+            "keep": "last pocket", "kernel": "linear linear poly", "arithmetic": "exact float"}
 
 
 def visits(points, eta, epochs):
@@ -133,6 +137,32 @@ class Run(Case):
         self.assertIn("w·x + b = 1·2 + 1·2 - 3 = 1", self.prose(*BOOK, "--predict", "2,2"))
         self.assertIn("2, not 3", self.error("run", *BOOK, "--predict", "1,2,3"))
         self.assertIn("gone.csv", self.error("run", *BOOK, "--predict", "gone.csv"))
+
+    def test_many_kernel_predictions_agree_with_one(self):
+        model = ("run", "--points", XOR, "--kernel", "rbf", "--predict")
+        points = [f"{number / 10},0.3" for number in range(12)]
+        for point, row in zip(points, self.json(*model, ";".join(points))["predictions"]):
+            alone = self.json(*model, point)["predictions"][0]
+            self.assertAlmostEqual(row["score"], alone["score"], places=12)
+            self.assertEqual(row["class"], alone["class"])
+
+    def test_any_settings_give_one_story_in_every_format(self):
+        generator = random.Random(1)
+        for _ in range(25):
+            options = ["--size", 5, "--range", 3, "--noise", 0.2, "--seed", generator.randrange(99)]
+            for name, values in SETTINGS.items():
+                options += ["--" + name, generator.choice(values.split())]
+            result = self.json("run", *options, "--show", "visits", status=None)
+            key = "alpha" if "alpha" in result else "w"
+            states = [[*step[key], step["b"]] for step in result["trace"]]
+            rows = csv.reader(self.table(*options, status=None)[1:])
+            self.assertEqual([list(map(float, row[2:])) for row in rows], states, options)
+            self.assertEqual(len(states), result["updates"], options)
+            last = result["visits"][-1]
+            if states:
+                self.assertEqual([*last[key], last["b"]], states[-1], options)
+            self.assertIn(f"Visit {len(result['visits'])}:",
+                          self.output("run", *options, "--show", "visits", status=None))
 
     def test_alpha_recovers_the_weights(self):
         result = self.json("run", *BOOK, "--alpha", "1,0,2")

@@ -1,6 +1,7 @@
 #include "cli/output.h"
 
 #include "cli/command.h"
+#include "cli/meter.h"
 #include "text/language.h"
 #include "text/text.h"
 
@@ -23,13 +24,28 @@ void output_text(const char *text) {
     put(text, strlen(text));
 }
 
-void output_flush(GString *buffer) {
+/* While a long table goes to a file; at a terminal or in a pipe its rows are the progress. */
+static const Watcher *meter;
+
+static void put_buffer(GString *buffer) {
     put(buffer->str, buffer->len);
     g_string_truncate(buffer, 0);
 }
 
+void output_flush(GString *buffer) {
+    put_buffer(buffer);
+    if (g_steal_pointer(&meter) && !meter_finish())
+        _Exit(STATUS_STOPPED);
+}
+
 void output_when_full(GString *buffer) {
-    if (buffer->len >= FULL_BUFFER)
+    if (buffer->len < FULL_BUFFER)
+        return;
+    put_buffer(buffer);
+    off_t written = isatty(STDOUT_FILENO) ? 0 : lseek(STDOUT_FILENO, 0, SEEK_CUR);
+    if (written > 0 && !meter)
+        meter = meter_start(_("Megabytes written"));
+    if (!watcher_allows(meter, written / 1000000, 0))
         output_flush(buffer);
 }
 

@@ -7,7 +7,8 @@
 
 void output_text(const char *text);
 
-/* Writes and empties the buffer: at once, or only when it has grown to a size worth writing. */
+/* Writes and empties the buffer: at once, or only when it has grown to a size worth writing.
+ * The latter shows progress until output_flush, and Ctrl-C ends the program there. */
 void output_flush(GString *buffer);
 void output_when_full(GString *buffer);
 

@@ -47,14 +47,29 @@ void prediction_report_test(Document *document, const Outcome *outcome, const Da
     }
 }
 
-int prediction_make(mpq_t score, const Outcome *outcome, const Vector *x) {
-    model_score(score, outcome->kept, outcome->problem, x);
-    return rule_prediction(&outcome->problem->rule, mpq_sgn(score));
+Predictor predictor_new(const Outcome *outcome, const Dataset *queries) {
+    const Problem *problem = outcome->problem;
+    Predictor predictor = {outcome, queries, NULL};
+    if (problem_is_float_dual(problem) && queries->count > WORKED_POINTS) {
+        g_autofree int8_t *signs = g_new(int8_t, queries->count);
+        predictor.floats = g_new(double, queries->count);
+        classify_points(outcome->kept, problem, queries, signs, predictor.floats);
+    }
+    return predictor;
 }
 
-static void add_worked(Document *document, const Outcome *outcome, const Vector *x) {
-    NUMBER(score);
-    int y = prediction_make(score, outcome, x);
+int predictor_score(mpq_t score, const Predictor *predictor, size_t point) {
+    const Problem *problem = predictor->outcome->problem;
+    if (predictor->floats) {
+        number_set_double(score, predictor->floats[point]);
+    } else {
+        g_autoptr(Vector) x = dataset_point(predictor->queries, point);
+        model_score(score, predictor->outcome->kept, problem, x);
+    }
+    return rule_prediction(&problem->rule, mpq_sgn(score));
+}
+
+static void add_worked(Document *document, const Outcome *outcome, const Vector *x, int y) {
     g_autofree char *name = class_name(outcome->problem->data, y);
     g_autofree char *point = vector_text(x, NUMBER_EXACT);
     g_autofree char *working = formula_predict(outcome->problem, outcome->kept, x);
@@ -68,11 +83,13 @@ static void add_worked(Document *document, const Outcome *outcome, const Vector 
 void prediction_report(Document *document, const Outcome *outcome, const Dataset *queries) {
     document_heading(document, "%s", _("Predictions"));
     Table *table = NULL;
+    g_auto(Predictor) predictor = predictor_new(outcome, queries);
     NUMBER(score);
     for (size_t point = 0; point < queries->count; point++) {
-        g_autoptr(Vector) x = dataset_point(queries, point);
+        int y = predictor_score(score, &predictor, point);
         if (queries->count <= WORKED_POINTS) {
-            add_worked(document, outcome, x);
+            g_autoptr(Vector) x = dataset_point(queries, point);
+            add_worked(document, outcome, x, y);
             continue;
         }
         if (point % DOCUMENT_SPILL_ROWS == 0) {
@@ -84,7 +101,6 @@ void prediction_report(Document *document, const Outcome *outcome, const Dataset
             table_text(table, "%s", _("score"));
             table_text(table, "%s", _("class"));
         }
-        int y = prediction_make(score, outcome, x);
         table_row(table);
         table_math(table, "%zu", point + 1);
         table_number(table, score, outcome->problem->style);

@@ -10,8 +10,22 @@ void prediction_report_test(Document *document, const Outcome *outcome, const Da
 /* Each point's score and class, with the working if they are few. */
 void prediction_report(Document *document, const Outcome *outcome, const Dataset *queries);
 
+/* Scores the points one by one. */
+typedef struct {
+    const Outcome *outcome;
+    const Dataset *queries;
+    double *floats; /* all the scores, where they are a kernel's sums in float; else NULL */
+} Predictor;
+
+Predictor predictor_new(const Outcome *outcome, const Dataset *queries);
+
+static inline void predictor_clear(Predictor *predictor) {
+    g_free(predictor->floats);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Predictor, predictor_clear)
+
 /* The point's score, and the class that it predicts: +1, -1, or 0 on the line. */
-int prediction_make(mpq_t score, const Outcome *outcome, const Vector *x);
+int predictor_score(mpq_t score, const Predictor *predictor, size_t point);
 
 /* Reads unlabelled points such as "2,2; 0,1". The caller frees them. */
 Dataset *prediction_parse_points(const char *text, size_t dimensions, GError **error);

@@ -86,10 +86,10 @@ void run_export_csv(const Stream *stream, const Outcome *outcome, Detail detail,
 void run_export_predictions(const Stream *stream, const Outcome *outcome, const Dataset *queries) {
     GString *csv = stream->text;
     g_string_append(csv, "point,score,class\n");
+    g_auto(Predictor) predictor = predictor_new(outcome, queries);
     NUMBER(score);
     for (size_t point = 0; point < queries->count; point++) {
-        g_autoptr(Vector) x = dataset_point(queries, point);
-        int y = prediction_make(score, outcome, x);
+        int y = predictor_score(score, &predictor, point);
         csv_row_whole(csv, (int64_t)point + 1);
         csv_row_number(csv, score, outcome->problem->style);
         csv_row_whole(csv, y);

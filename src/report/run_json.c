@@ -89,10 +89,11 @@ static void put_trace(const Stream *stream, const Outcome *outcome, Detail detai
 
 static void put_predictions(const Stream *stream, const Outcome *outcome, const Dataset *queries) {
     g_string_append(stream->text, KEY("predictions") "[");
+    g_auto(Predictor) predictor = predictor_new(outcome, queries);
     NUMBER(score);
     for (size_t point = 0; point < queries->count; point++) {
         g_autoptr(Vector) x = dataset_point(queries, point);
-        int y = prediction_make(score, outcome, x);
+        int y = predictor_score(score, &predictor, point);
         stream_drain(stream);
         put_vector(stream->text, "\n{" KEY("x"), x, NUMBER_EXACT);
         put_number(stream->text, KEY("score"), score, outcome->problem->style);

@@ -9,6 +9,8 @@
 enum { LISTED_POINTS = 20, GRAM_POINTS = 40, WORKED_POINTS = 4 };
 enum { WORKED_FEATURES = 64, SPILL_CELLS = 200000 };
 
+static const char *const visit_headings[] = {N_("score"), N_("target"), N_("output"), N_("error")};
+
 void run_report_problem(Document *document, const Problem *problem) {
     const Dataset *data = problem->data;
     document_heading(document, "%s", _("Points"));
@@ -72,9 +74,8 @@ void run_report_headings(Table *table, const Trace *trace) {
     table_row(table);
     table_math(table, "k");
     table_text(table, "%s", _("point"));
-    const char *const visit[] = {N_("score"), N_("target"), N_("output"), N_("error")};
-    for (size_t at = 0; trace->behind && at < G_N_ELEMENTS(visit); at++)
-        table_text(table, "%s", _(visit[at]));
+    for (size_t at = 0; trace->behind && at < G_N_ELEMENTS(visit_headings); at++)
+        table_text(table, "%s", _(visit_headings[at]));
     for (size_t point = 0; point < alpha_columns(problem); point++)
         table_math(table, problem->data->count > GRAM_POINTS ? "αi" : "α%zu", point + 1);
     for (size_t at = 0; problem->rule.form == FORM_PRIMAL && at < problem->data->dimensions; at++)
@@ -107,19 +108,26 @@ static void add_alpha_cells(Table *table, const Trace *trace) {
         table_math(table, "%s", list->str);
 }
 
+static void add_visit_cells(Table *table, const Trace *trace) {
+    if (trace->step == 0) {
+        for (size_t at = 0; at < G_N_ELEMENTS(visit_headings); at++)
+            table_math(table, "%s", "");
+        return;
+    }
+    table_number(table, trace->score, run_problem(trace->run)->style);
+    table_math(table, "%d", trace->target);
+    table_math(table, "%d", trace->output);
+    table_math(table, "%d", trace->target - trace->output);
+}
+
 void run_report_row(Table *table, const Trace *trace) {
     const Problem *problem = run_problem(trace->run);
     g_autofree char *names = point_names(trace->points, trace->count);
     table_row(table);
     table_math(table, "%lld", (long long)trace->step);
     table_math(table, "%s", names);
-    if (trace->behind) {
-        g_autofree char *score = number_text(trace->score, problem->style);
-        const int classes[] = {trace->target, trace->output, trace->target - trace->output};
-        table_math(table, "%s", trace->step ? score : "");
-        for (size_t at = 0; at < G_N_ELEMENTS(classes); at++)
-            table_math(table, trace->step ? "%d" : "", classes[at]);
-    }
+    if (trace->behind)
+        add_visit_cells(table, trace);
     if (problem->rule.form == FORM_DUAL)
         add_alpha_cells(table, trace);
     for (size_t at = 0; problem->rule.form == FORM_PRIMAL && at < problem->data->dimensions; at++)

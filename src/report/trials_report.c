@@ -122,9 +122,9 @@ void trials_report(Document *document, const TrialPlan *plan, const Trials *tria
     add_statistics(document, trials);
     const size_t units[] = {1, plan->problem->data->count,
                             plan->test ? plan->test->count : TRIALS_FRESH_POINTS};
-    for (Measure which = 0; which < trials->measures; which++) {
+    for (Measure which = 0; which < MEASURE_COUNT; which++) {
         if (trials->statistics[which].min == trials->statistics[which].max)
-            continue;
+            continue; /* one value, or none was taken */
         Histogram histogram = make_histogram(trials, which, (double)units[which]);
         document_heading(document, "%s", _(histogram_titles[which]));
         add_histogram(document, &histogram, width);
