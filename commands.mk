@@ -14,6 +14,7 @@ ptutor_SOURCES = \
 	src/cli/generate.c src/cli/lint.c src/cli/list.c src/cli/run.c src/cli/screen.c src/cli/trials.c
 
 libptutor_a_SOURCES += \
+	src/files/positive.c src/files/positive.h \
 	src/perceptron/trials.c src/perceptron/trials.h \
 	src/report/csv_row.c src/report/csv_row.h \
 	src/report/document.c src/report/document.h \

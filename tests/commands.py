@@ -64,6 +64,14 @@ class Usage(Case):
         self.assertEqual(self.json("run", self.write("xor", table)), expected)
         self.assertEqual(self.json("--order=cyclic", "run", "primal"), expected)
 
+    def test_positive_swaps_the_classes_of_typed_points(self):
+        swapped = self.json("run", *POINTS, "--positive", "-1")
+        self.assertEqual((swapped["w"], swapped["b"]), ([-1, -1], 3))
+        self.assertEqual(self.json("run", *POINTS, "--positive", "1"), self.json("run", *POINTS))
+        test = ("--test", self.write("test.csv", "5,5,1\n0,0,-1\n"))
+        self.assertEqual(self.json("run", *POINTS, "--positive", "-1", *test)["test_errors"], 0)
+        self.assertIn("no point has the label", self.error("run", *POINTS, "--positive", "7"))
+
     def test_completion(self):
         self.write("dust.csv", "")
         script = ('. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); '

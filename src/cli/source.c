@@ -4,6 +4,7 @@
 #include "files/catalogue.h"
 #include "files/file.h"
 #include "files/lesson_file.h"
+#include "files/positive.h"
 #include "text/language.h"
 #include "text/spelling.h"
 
@@ -65,7 +66,8 @@ static bool open_typed(Source *source, const Request *request, GError **error) {
     g_autoptr(Dataset) data = data_parse_points(request->options[OPTION_POINTS], error);
     if (!data)
         g_prefix_error(error, "--points: ");
-    return data && wrap(source, request, _("Your points"), data, error);
+    return data && positive_choose(&data, request->data.text[DATA_POSITIVE], error) &&
+           wrap(source, request, _("Your points"), data, error);
 }
 
 static bool open_named(Source *source, const Request *request, const char *name, GError **error) {
@@ -83,14 +85,23 @@ static bool open_named(Source *source, const Request *request, const char *name,
     return source->file && wrap(source, request, title, source->file->points, error);
 }
 
+/* With no file to read, an option that chooses from one must not be passed over in silence. */
+static bool check_data_options(const Request *request, GError **error) {
+    if (request->options[OPTION_TEST] || request->options[OPTION_PREDICT] || *request->arguments)
+        return true;
+    for (DataOption option = 0; option < DATA_OPTION_COUNT; option++)
+        if (request->data.text[option] &&
+            !(option == DATA_POSITIVE && request->options[OPTION_POINTS]))
+            return FAIL(error, _("--%s is for a data file, and none is named"),
+                        DATA_OPTIONS[option].name);
+    return true;
+}
+
 static bool open_lesson(Source *source, const Request *request, const char *name, GError **error) {
     if (name)
         return open_named(source, request, name, error);
-    if (request_reads_data(request) && !request->options[OPTION_TEST] &&
-        !request->options[OPTION_PREDICT] && !*request->arguments)
-        return FAIL(
-            error,
-            _("options such as --label and --features are for a data file, and none is named"));
+    if (!check_data_options(request, error))
+        return false;
     if (request->options[OPTION_POINTS])
         return open_typed(source, request, error);
     if (request_generates(request))

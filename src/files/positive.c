@@ -1,0 +1,30 @@
+#include "files/positive.h"
+
+#include "text/language.h"
+
+static bool names_class(const char *label, const char *name) {
+    NUMBER(typed);
+    NUMBER(written);
+    if (number_parse(typed, label, NULL) && number_parse(written, name, NULL))
+        return mpq_equal(typed, written);
+    return g_ascii_strcasecmp(label, name) == 0;
+}
+
+bool positive_choose(Dataset **data, const char *label, GError **error) {
+    char *const *names = (*data)->class_names;
+    const char *negative = names[0] ? names[0] : (*data)->zero_one ? "0" : "-1";
+    const char *positive = names[1] ? names[1] : "+1";
+    if (!label || names_class(label, positive))
+        return true;
+    if (!names_class(label, negative))
+        return FAIL(error, _("no point has the label '%s'; --positive takes '%s' or '%s'"), label,
+                    positive, negative);
+    Dataset *flipped = dataset_flipped(*data);
+    /* With their old labels as names, the classes of a test file are swapped too. */
+    for (size_t side = 0; side < 2; side++)
+        if (!flipped->class_names[side])
+            flipped->class_names[side] = g_strdup(side ? negative : positive);
+    dataset_unref(*data);
+    *data = flipped;
+    return true;
+}
