@@ -75,6 +75,8 @@ static char *wrapped(const char *text, int width) {
 static void test_text(void) {
     ASSERT_TEXT(wrapped("one two three\n\n  four five", 8), "one two|three||  four|  five");
     ASSERT_TEXT(wrapped("感知机模型，对偶形式", 10), "感知机模|型，对偶形|式");
+    ASSERT_TEXT(wrapped("After the second update on the third point, w = (2, 2).", 52),
+                "After the second update on the third point,|w = (2, 2).");
     ASSERT_TEXT(wrapped("1234567", 3), "123|456|7");
     ASSERT_TEXT(wrapped("感知", 0), "感|知");
     ASSERT_TEXT(text_printable("a\033[2J\tb\xff"), "a?[2J b\xef\xbf\xbd");

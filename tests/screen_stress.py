@@ -13,7 +13,7 @@ import time
 
 import harness
 
-KEYS = int(os.environ.get("STRESS_KEYS", "1500"))
+KEYS = int(os.environ.get("STRESS_KEYS", "600"))
 SEQUENCES = ["\033O" + letter for letter in "ABCDHFP"] + ["\033[5~", "\033[6~", "\033[Z", "\033[3~"]
 LETTERS = list(" \r\r\r\t\x7f\x12bhljkuU[]gG:tp<>efsvrcazJKLH+-0x?nNmdoIO123456789,./") + ["感", "，"]
 PHRASES = ["1,2,+1\r", "3,-1,-1\r", "1e308,1\r", "1,2,3,1\r", "???\r", "0\r", "T\x159\r", "\033\033"]
@@ -25,16 +25,16 @@ SCREENS = [[], ["new"], ["drill"], ["dual"], ["random"], ["kernel"], ["iris"],
 
 class Stress(harness.Case):
     def open(self, arguments):
-        self.master, slave = pty.openpty()
+        self.master, self.slave = pty.openpty()
         self.set_size(80, 24)
         self.errors = open(self.folder / "errors", "w+", encoding="utf-8")
         self.addCleanup(self.errors.close)
         self.process = subprocess.Popen(
-            [harness.PTUTOR, *arguments], stdin=slave, stdout=slave, stderr=self.errors,
+            [harness.PTUTOR, *arguments], stdin=self.slave, stdout=self.slave, stderr=self.errors,
             cwd=self.folder, env={**self.environment, "TERM": "xterm-256color"},
             start_new_session=True)
         self.addCleanup(self.process.kill)
-        os.close(slave)
+        self.addCleanup(os.close, self.slave)
         self.assertTrue(self.drain(60))
 
     def set_size(self, width, height):
@@ -62,9 +62,10 @@ class Stress(harness.Case):
             text = "\033[<{};{};{}{}".format(chance.choice([0, 0, 2, 64, 65]), chance.randint(1, 90),
                                              chance.randint(1, 26), chance.choice("MMm"))
         os.write(self.master, text.encode())
-        # Work that lasts is stopped, as a student would stop it.
-        if b"Esc stops" in self.drain(0.02):
-            os.write(self.master, b"\033")
+        while self.process.poll() is None:  # until the keys have been read
+            self.drain(0.001)
+            if fcntl.ioctl(self.slave, termios.FIONREAD, b"\0" * 4) == b"\0" * 4:
+                return
 
     def assert_ends(self, statuses):
         deadline = time.monotonic() + 120

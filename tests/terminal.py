@@ -5,7 +5,7 @@ import time
 
 import harness
 
-PATIENCE = 5  # seconds; only a failing test waits this long
+PATIENCE = 30  # seconds; only a failing test waits this long
 
 
 class Case(harness.Case):

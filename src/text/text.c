@@ -3,6 +3,8 @@
 #include <langinfo.h>
 #include <string.h>
 
+enum { LONGEST_KEPT_FORMULA = 16 };
+
 static bool ascii_preferred;
 
 static const struct {
@@ -127,15 +129,35 @@ static bool may_break_before(const char *at) {
            !g_utf8_strchr("（《「“(", -1, before);
 }
 
+static bool is_operator(gunichar character) {
+    return character && g_utf8_strchr("=+-≤≥≠≈<>←Σ", -1, character);
+}
+
+/* Whether a break at this blank would part a formula: beside an operator, or inside (3, 3). */
+static bool parts_formula(const char *text, const char *at) {
+    const char *blank = *at == ' ' ? at : at - 1;
+    if (*blank != ' ' || blank == text)
+        return false;
+    const char *before = g_utf8_prev_char(blank);
+    const size_t inside = strspn(blank, " ,./-0123456789");
+    return is_operator(g_utf8_get_char(before)) || is_operator(g_utf8_get_char(blank + 1)) ||
+           (*before == ',' && blank[inside] == ')');
+}
+
 /* The end of the first line of `text`. It holds at least one character. */
 static const char *end_of_line(const char *text, int width) {
-    const char *end = end_of_room(text, width);
+    const char *end = end_of_room(text, width), *last = NULL;
     if (!*end || *end == '\n')
         return end;
-    for (const char *at = end; at > text; at = g_utf8_prev_char(at))
-        if (may_break_before(at))
+    const char *earliest = end_of_room(text, width - MIN(width / 4, LONGEST_KEPT_FORMULA));
+    for (const char *at = end; at > text && (!last || at > earliest); at = g_utf8_prev_char(at)) {
+        if (!may_break_before(at))
+            continue;
+        if (!parts_formula(text, at))
             return at;
-    return end > text ? end : g_utf8_next_char(text);
+        last = last ? last : at;
+    }
+    return last ? last : end > text ? end : g_utf8_next_char(text);
 }
 
 char **text_wrap(const char *text, int width) {

@@ -103,7 +103,9 @@ void figure_next_feature(App *app, G_GNUC_UNUSED int unused) {
 Scene *figure_scene(const App *app) {
     const Stage *stage = app->stage;
     SceneParts parts = {.problem = stage->problem, .view = app->view};
-    if (!quiz_hides(app, HIDE_W)) {
+    /* With w = 0 the caption would tell every score. */
+    const Vector *w = stage_model(stage)->w;
+    if (!quiz_hides(app, w && vector_is_zero(w) ? HIDE_SCORES : HIDE_W)) {
         parts.model = stage_model(stage);
         parts.previous = stage->line == LINE_UPDATE ? stage->before : NULL;
         parts.kept = stage_kept(stage);

@@ -17,6 +17,13 @@ void scroll_fit(int64_t *first, int64_t room, int64_t total, int64_t wanted) {
     *first = MAX(MIN(*first, total - room), 0);
 }
 
+char *scroll_note(bool above, bool below, bool left, bool right) {
+    if (!above && !below && !left && !right)
+        return NULL;
+    return g_strconcat(_("more"), above ? " ↑" : "", below ? " ↓" : "", left ? " ←" : "",
+                       right ? " →" : "", NULL);
+}
+
 Lines *lines_new(int width) {
     Lines *lines = g_new(Lines, 1);
     *lines = (Lines){width, G_MAXINT, g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
@@ -115,8 +122,5 @@ char *lines_paint(const Lines *lines, Area area, Scroll *scroll) {
             x = paint_spelled(x, area.y + y, area.x + area.width, piece->style, piece->text);
         }
     }
-    if (total <= area.height)
-        return NULL;
-    return g_strconcat(_("more"), scroll->row > 0 ? " ↑" : "",
-                       scroll->row + area.height < total ? " ↓" : "", NULL);
+    return scroll_note(scroll->row > 0, scroll->row + area.height < total, false, false);
 }

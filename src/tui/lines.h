@@ -15,6 +15,9 @@ typedef struct {
  * negative. */
 void scroll_fit(int64_t *first, int64_t room, int64_t total, int64_t wanted);
 
+/* Tells on which sides there is more; NULL if on none. The caller frees it. */
+char *scroll_note(bool above, bool below, bool left, bool right);
+
 typedef struct {
     int width;
     int used;        /* columns of the last row, while pieces are added to it */

@@ -255,8 +255,8 @@ void quiz_help(App *app, G_GNUC_UNUSED int unused) {
     if (!question) {
         help_with_choice(app);
     } else if (quiz->help == HELP_HINT) {
-        const bool own =
-            page && page->hint && page->ask == question->kind && quiz->ask == page->ask;
+        const bool own = page && page->hint && page->ask == quiz->ask &&
+                         question->kind == (quiz->ask == ASK_RUN ? ASK_PICK : quiz->ask);
         set_verdict(quiz, STYLE_HEADING,
                     g_strdup_printf(_("Hint: %s"), own ? page->hint : question->hint));
     } else if (quiz->help == HELP_FORMULA) {

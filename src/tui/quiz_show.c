@@ -100,7 +100,7 @@ static void show_summary(const Quiz *quiz, Lines *lines) {
         lines_add_item(lines, STYLE_WRONG, head, STYLE_PLAIN, slip_sentence(slip));
         any = true;
     }
-    if (!any)
+    if (!any && quiz->unaided == quiz->answered)
         lines_add(lines, STYLE_RIGHT, "%s", _("You made no slips."));
 }
 

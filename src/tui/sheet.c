@@ -1,6 +1,5 @@
 #include "tui/sheet.h"
 
-#include "text/language.h"
 #include "text/text.h"
 
 enum { GAP = 2 };
@@ -101,14 +100,6 @@ char *sheet_paint(const Sheet *sheet, Area area, Scroll *scroll) {
         next = choose_columns(&columns, first, area.width);
     }
     paint_columns(&columns, area);
-
-    GString *note = g_string_new(NULL);
-    if (sheet->rows >= area.height)
-        g_string_printf(note, _("%lld rows"), (long long)sheet->rows);
-    const char *const arrows[] = {scroll->row > 0 ? " ↑" : "",
-                                  scroll->row + area.height <= sheet->rows ? " ↓" : "",
-                                  first > sheet->leading ? " ←" : "", next < end ? " →" : ""};
-    for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++)
-        g_string_append(note, arrows[i]);
-    return g_strchug(g_string_free(note, FALSE));
+    return scroll_note(scroll->row > 0, scroll->row + area.height <= sheet->rows,
+                       first > sheet->leading, next < end);
 }
