@@ -64,7 +64,7 @@ static void test_special_lines(void) {
         {"0,0,-2", "w = 0: no line, every score is -2"},
         {"1,1,100", "no boundary in view"},
         {"1e300,1e300,-3e300", "\\_"},
-        {"1/3,0.1234567890123456789,-1", "~0.12"},
+        {"1/3,0.1234567890123456789,-1", "x(2) - 1 ~ 0"},
     };
     g_autoptr(Problem) problem = sample_problem(SAMPLE_TEXTBOOK, "");
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -90,6 +90,22 @@ static void test_marks(void) {
     assert_shows(&parts, "5 off the edge", true);
     parts.model = NULL;
     assert_shows(&parts, "= 0", false);
+}
+
+static void test_crowd(void) {
+    g_autoptr(GString) points = g_string_new("0,9,-1");
+    for (int i = 0; i < 30; i++)
+        g_string_append_printf(points, "; %d,%d,1", i % 10, i / 10);
+    g_autoptr(Problem) problem = sample_problem(points->str, "");
+    g_autoptr(Model) start = model_start(problem);
+    g_autoptr(Model) model = line("0,1,1");
+    SceneParts parts = {problem, view_fit(problem, NULL, 0), .model = start};
+    assert_shows(&parts, "31 wrong", true);
+    assert_shows(&parts, "!", false);
+    assert_shows(&parts, " o", true);
+    parts.model = model;
+    assert_shows(&parts, "! 1 wrong", true);
+    assert_shows(&parts, "x1", false);
 }
 
 static char *random_numbers(GRand *random, int count, int exponent) {
@@ -252,6 +268,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/plot/textbook", test_textbook);
     g_test_add_func("/plot/special-lines", test_special_lines);
     g_test_add_func("/plot/marks", test_marks);
+    g_test_add_func("/plot/crowd", test_crowd);
     g_test_add_func("/plot/true-sides", test_true_sides);
     g_test_add_func("/plot/extremes", test_extremes);
     g_test_add_func("/plot/editor", test_editor);

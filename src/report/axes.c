@@ -15,8 +15,9 @@ static double least_size(Range range, int cells, int margin) {
 static Scale choose_scale(int cells, double size, int gap) {
     double step = ticks_step(size * gap), wider = ticks_next_step(step);
     double parts = floor(step / size + 1e-6), wider_parts = floor(wider / size + 1e-6);
-    /* Fewer ticks are worth it only if the picture grows by much. */
-    if (wider_parts <= cells / 2.0 && wider / wider_parts < 0.85 * step / parts)
+    /* Fewer ticks are worth it only if the picture grows by much, and never if they move whole
+     * numbers off the middles of cells. */
+    if (step != 1 && wider_parts <= cells / 2.0 && wider / wider_parts < 0.85 * step / parts)
         return (Scale){.cells = cells, .size = wider / wider_parts, .ticks.step = wider};
     return (Scale){.cells = cells, .size = step / parts, .ticks.step = step};
 }

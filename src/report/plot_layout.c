@@ -18,7 +18,7 @@ bool plot_layout(PlotLayout *layout, const View *view, int width, int height) {
         .top = name_rows,
         .rows = rows,
         .column_margin = width < 20 ? 0 : 2 + width / 50,
-        .row_margin = (rows + 2) / 14,
+        .row_margin = rows / 16,
         .square = view->square,
         .horizontal_only = view->kind == VIEW_LINE,
     };

@@ -94,6 +94,8 @@ static gunichar heap_glyph(const Heap *heap) {
 
 /* Where wrong points are so many that they would hide all else, a crowd shows its majority. */
 static bool looks_wrong(const Drawing *drawing, const Heap *heap) {
+    if (drawing->scene->flat)
+        return false; /* with no line to tell its class by, a point must keep its glyph */
     size_t cells = (size_t)drawing->axes->x.cells * drawing->axes->y.cells;
     bool swamped = drawing->scene->wrong > cells / 4 && heap_count(heap) >= CROWD;
     return swamped ? heap->wrong * 2 >= heap_count(heap) : heap->wrong > 0;
@@ -249,7 +251,7 @@ static void explain(const Drawing *drawing, Legend *legend) {
     }
     if (scene->wrong > 0) {
         g_autofree char *text = g_strdup_printf(_("%zu wrong"), scene->wrong);
-        legend_add(legend, LEGEND_NEEDED, "!", INK_WRONG, text);
+        legend_add(legend, LEGEND_NEEDED, drawing->few || !scene->flat ? "!" : "", INK_WRONG, text);
     }
     if (scene->parts.current_count > 0 &&
         (drawing->few || scene->parts.current_count <= FEW_BRACKETS))

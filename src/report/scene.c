@@ -156,11 +156,12 @@ static bool fits(const char *text, int width) {
 
 static char *flat_equation(const Problem *problem, const Model *model, int width) {
     g_autofree char *b = number_text_within(model->b, problem->style, 8);
-    char *text = g_strdup_printf(_("w = 0: no line, every score is %s"), b);
+    const char *zero = model->w ? "w = 0" : "α = 0";
+    char *text = g_strdup_printf(_("%s: no line, every score is %s"), zero, b);
     if (fits(text, width))
         return text;
     g_free(text);
-    return g_strdup_printf(_("w = 0: no line"));
+    return g_strdup_printf(_("%s: no line"), zero);
 }
 
 static size_t count_terms(const Problem *problem, const Model *model) {
@@ -179,9 +180,11 @@ char *scene_equation(const Scene *scene, Boundary boundary, int width) {
     bool may_fit = (int64_t)count_terms(problem, model) * 4 <= width;
     for (size_t i = 0; may_fit && i < G_N_ELEMENTS(digits); i++) {
         g_autofree char *score = formula_model(problem, model, digits[i]);
-        g_autofree char *equation = g_strconcat(score, " = 0", NULL);
-        if (fits(equation, width))
-            return g_steal_pointer(&equation);
+        g_autoptr(GString) equation = g_string_new(score);
+        /* One sign of rounding reads better than one on each number. */
+        g_string_append(equation, g_string_replace(equation, "≈", "", 0) > 0 ? " ≈ 0" : " = 0");
+        if (fits(equation->str, width))
+            return g_strdup(equation->str);
     }
     return g_strdup(model->w ? "w·x + b = 0" : "Σ αj·yj·K(xj, x) + b = 0");
 }
