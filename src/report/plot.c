@@ -141,7 +141,7 @@ static void name_horizontal_axis(const Plot *plot) {
 
 static void write_equation(const Plot *plot) {
     int row = plot->layout.equation_row, column = 0;
-    if (plot->scene->target)
+    if (plot->scene->target && !plot->scene->flat)
         column = canvas_write(plot->canvas, column, row, "g: ", INK_LINE);
     int room = plot->canvas->width - column;
     g_autofree char *equation = scene_equation(plot->scene, BOUNDARY_CURRENT, room);
