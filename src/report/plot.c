@@ -121,8 +121,7 @@ static void name_vertical_axis(const Plot *plot) {
     if (axes->top > 0)
         canvas_write_within(plot->canvas, axes->left - 1, 0, axes->x.cells, name, INK_DIM);
     else if (length < axes->x.cells && holds_only_lines(plot->canvas, axes->left, 0, length + 1))
-        canvas_put(plot->canvas, canvas_write(plot->canvas, axes->left, 0, name, INK_DIM), 0, ' ',
-                   INK_PLAIN);
+        canvas_write(plot->canvas, axes->left, 0, name, INK_DIM);
     else if (plot->scene->distances)
         legend_add(plot->legend, LEGEND_NEEDED, "", INK_PLAIN, _("height is distance"));
 }
