@@ -13,15 +13,15 @@ rule: {order: restart}
 pages:
   - say:
       en: >-
-        An update can add to the errors, as this chart of our three points shows. Why then should
-        the run ever end? Novikoff's theorem says that it must, if some line separates the points
-        strictly. It even limits the number of updates, using just two lengths.
+        An update can add to the errors: on our three points, update 4 mended one and broke two. Why
+        then should the run ever end? Novikoff's theorem says that it must, if some line separates
+        the points strictly. It even limits the number of updates, using just two lengths.
       zh: >-
-        从这三个点的曲线图可以看到，更新可能使误分类点变多。那么算法凭什么一定会结束？Novikoff 定理
-        说：只要存在一条直线把两类点严格分开，算法就一定结束，而且只用两个长度就能给出更新次数的上
-        界。
-    at: end
-    show: chart
+        更新可能使误分类点变多：在这三个点上，第 4 次更新改对了一个，却弄错了两个。那么算法凭什么一
+        定会结束？Novikoff 定理说：只要存在一条直线把两类点严格分开，算法就一定结束，而且只用两个长
+        度就能给出更新次数的上界。
+    at: 4
+    show: gram
 
   - say:
       en: >-
@@ -31,6 +31,7 @@ pages:
       zh: >-
         先把偏置并入权值向量：给每个点添一个恒为 1 的特征，记 v = (w, b)。这样得分就是 v·(x, 1)，更
         新就是给 v 加上 y·(x, 1)。第一个长度是半径 R，即所有 (x, 1) 中最长的那个的长度。
+    at: end
     show: plot
 
   - say:
@@ -55,12 +56,22 @@ pages:
 
   - say:
       en: >-
-        The second is the margin γ, the room that the points leave. Take a separating v and scale it
-        to length 1; call it u. The least y·u·(x, 1) of any point is its margin. The Proof pane
-        finds the best u, which has γ² = 2/9.
+        The second length is the margin γ, the room that the points leave. Take a v that separates
+        them, and scale it to length 1; call that u. Every point then has y·u·(x, 1) above 0, and γ
+        is the least of these numbers. We want the u whose γ is largest.
       zh: >-
         第二个长度是间隔 γ，表示两类点之间留有多少余地。取一个能正确分类的 v，缩放到长度为 1，记作
-        u；各点的 y·u·(x, 1) 的最小值就是它的间隔。证明窗格找出了最好的 u，它的 γ² = 2/9。
+        u。这时每个点的 y·u·(x, 1) 都大于 0，其中最小的一个就是 γ。我们要找使 γ 最大的 u。
+    show: plot
+
+  - say:
+      en: >-
+        The Proof pane has found it: w = (1, 1) and b = -4, midway between x1 and x3. Its least
+        y·score is 2. Its length squared is 1 + 1 + 16 = 18. So, scaled to length 1, it has γ² =
+        2²/18 = 2/9.
+      zh: >-
+        证明窗格已经找到了：w = (1, 1)，b = -4，恰在 x1 与 x3 的正中间。它的 y·得分 最小是 2，长度的
+        平方是 1 + 1 + 16 = 18。所以缩放到长度为 1 之后，γ² = 2²/18 = 2/9。
     show: proof
 
   - say:
@@ -71,13 +82,13 @@ pages:
       zh: >-
         下面是两个事实（从 v = 0 出发，η = 1）。第一，v 沿着 u 的方向稳步前进：每次更新给 v 加上
         y·(x, 1)，也就给 v·u 加上 y·u·(x, 1)，而它至少是 γ。所以 k 次更新后，v·u ≥ kγ。
-    show: chart
+    show: algorithm
 
   - say:
       en: >-
         Two: v grows slowly. An update adds 2y·v·(x, 1) + ‖(x, 1)‖² to ‖v‖². Why is that at most R²?
       zh: 第二，v 增长得很慢。每次更新给 ‖v‖² 加上 2y·v·(x, 1) + ‖(x, 1)‖²。为什么它不超过 R²？
-    show: chart
+    show: algorithm
     ask: choice
     choices:
       - text:
@@ -108,6 +119,15 @@ pages:
       zh: >-
         把两者合起来。u 的长度为 1，所以 v·u ≤ ‖v‖，于是 kγ ≤ v·u ≤ ‖v‖ ≤ R·√k。左边按 k 增长，右边
         只按 √k 增长，因此不可能一直进行下去。两端平方再除以 kγ²，就得到定理：k ≤ R²/γ²。
+
+  - say:
+      en: >-
+        The chart shows that chain, divided by √k. The ceiling is R. The floor is γ·√k, and it keeps
+        rising. Our run's v·u (+) and ‖v‖ (o) must stay between them, so the run has to end before
+        the floor meets the ceiling. Press z for a larger view.
+      zh: >-
+        曲线图画的就是这串不等式，各项都除以了 √k。上限是 R，下限是不断升高的 γ·√k。这次运行的
+        v·u（+）和 ‖v‖（o）必须夹在两者之间，所以下限碰到上限之前，算法就得结束。按 z 可以放大。
     show: chart
 
   - say:
@@ -115,7 +135,7 @@ pages:
         Here R² = 26 and γ² = 2/9, so R²/γ² = 117. Yet our run took 7 updates. What does the 117
         mean?
       zh: 这里 R² = 26，γ² = 2/9，所以 R²/γ² = 117。可我们只更新了 7 次。117 是什么意思？
-    show: proof
+    show: chart
     ask: choice
     choices:
       - text:

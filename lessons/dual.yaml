@@ -24,15 +24,13 @@ pages:
 
   - say:
       en: >-
-        Put that sum into w·xi + b, and the points meet only in inner products. So compute those
-        once: fill in the Gram matrix, Gij = xi·xj.
+        Put that sum into w·xi + b, and the points meet only in inner products. So we compute those
+        once, as the Gram matrix, Gij = xi·xj. For instance G13 = 3·1 + 3·1 = 6. From here on we
+        need neither w nor the coordinates.
       zh: >-
-        把这个和式代入 w·xi + b，各点就只以内积的形式出现。所以先把内积一次算好：请填写 Gram 矩
-        阵，Gij = xi·xj。
-    ask: gram
-    hint:
-      en: G11 = x1·x1 = 3·3 + 3·3. The labels play no part in G.
-      zh: G11 = x1·x1 = 3·3 + 3·3。G 与标记无关。
+        把这个和式代入 w·xi + b，各点就只以内积的形式出现。所以先把内积一次算好，存成 Gram 矩阵，Gij
+        = xi·xj。例如 G13 = 3·1 + 3·1 = 6。从这里开始，w 和各点的坐标都用不着了。
+    show: gram
 
   - say:
       en: >-
@@ -99,31 +97,33 @@ pages:
 
   - say:
       en: >-
-        Now α = (1, 0, 1) and b = 0. Which point is wrong, and what changes? The sum has two terms
-        this time, and y3 makes one of them negative.
-      zh: >-
-        现在 α = (1, 0, 1)，b = 0。哪个点被误分类？该怎样更新？这次和式有两项，其中一项因 y3 而为
-        负。
+        Now α = (1, 0, 1) and b = 0. Score x3 again. The sum has two terms this time, and y3 makes
+        one of them negative.
+      zh: 现在 α = (1, 0, 1)，b = 0。再算一次 x3 的得分。这次和式有两项，其中一项因 y3 而为负。
+    at: 2
+    show: gram
+    ask: score
+    point: 3
+    hint:
+      en: 'Read the third row of G: the score is α1·y1·G13 + α3·y3·G33 + b.'
+      zh: 看 G 的第三行：得分是 α1·y1·G13 + α3·y3·G33 + b。
+
+  - say:
+      en: So x3 is still misclassified. Make this update yourself.
+      zh: 所以 x3 仍被误分类。这次更新请你自己来做。
     at: 2
     ask: update
     hint:
-      en: 'Read the third row of G: the score of x3 is α1·y1·G13 + α3·y3·G33 + b.'
-      zh: 看 G 的第三行：x3 的得分是 α1·y1·G13 + α3·y3·G33 + b。
-
-  - say:
-      en: Make the next update on your own.
-      zh: 请独立完成下一次更新。
-    at: 3
-    ask: update
-    hint:
-      en: Score each point from its row of G, with the α and b in the last row of Updates.
-      zh: 用更新表最后一行的 α 和 b，按 G 的各行算出每个点的得分。
+      en: Only one α changes, and it goes up. Then add the label of x3 to b.
+      zh: 只有一个 α 会变，而且是增大。再给 b 加上 x3 的标记。
 
   - say:
       en: >-
-        With α = (1, 0, 3) and b = -2, x3 is right at last. Has the run ended? If not, pick a
-        misclassified point.
-      zh: α = (1, 0, 3)，b = -2 时，x3 终于分对了。算法结束了吗？如果没有，请选出一个误分类点。
+        One more update on x3 gives α = (1, 0, 3) and b = -2, and x3 is right at last. Has the run
+        ended? If not, pick a misclassified point.
+      zh: >-
+        再用 x3 更新一次，α = (1, 0, 3)，b = -2，x3 终于分对了。算法结束了吗？如果没有，请选出一个误
+        分类点。
     at: 4
     ask: pick
     hint:
@@ -133,8 +133,10 @@ pages:
   - say:
       en: >-
         x1 and x2 both scored -2. We took the first, x1, so α = (2, 0, 3) and b = -1. Finish the run
-        from here.
-      zh: x1 和 x2 的得分都是 -2。我们取了靠前的 x1，于是 α = (2, 0, 3)，b = -1。请从这里算到结束。
+        from here, and then recover w = Σ αj·yj·xj.
+      zh: >-
+        x1 和 x2 的得分都是 -2。我们取了靠前的 x1，于是 α = (2, 0, 3)，b = -1。请从这里算到结束，再
+        求出 w = Σ αj·yj·xj。
     at: 5
     ask: run
     hint:
@@ -181,21 +183,32 @@ pages:
 
   - say:
       en: >-
-        Exams often give α and ask for the line. Here is a finished run on other points. Recover w =
-        Σ αj·yj·xj and b = Σ αj·yj.
+        Now other points: x1 = (1, 2), x2 = (2, 1) and x3 = (3, 3). The dual form always begins with
+        the Gram matrix, so fill it in.
       zh: >-
-        考试常常给出 α，要你求直线。这是另一组点上已经结束的一次运行。请求出 w = Σ αj·yj·xj 和 b = Σ
-        αj·yj。
+        换一组点：x1 = (1, 2)，x2 = (2, 1)，x3 = (3, 3)。对偶形式总是从 Gram 矩阵开始，请把它填好。
     points:
       - {x: [1, 2], y: +1}
       - {x: [2, 1], y: -1}
       - {x: [3, 3], y: +1}
+    ask: gram
+    hint:
+      en: G11 = x1·x1 = 1·1 + 2·2. The labels play no part in G.
+      zh: G11 = x1·x1 = 1·1 + 2·2。G 与标记无关。
+
+  - say:
+      en: >-
+        Exams often give α and ask for the line. The run on these points ends with α = (1, 6, 3).
+        Recover w = Σ αj·yj·xj and b = Σ αj·yj.
+      zh: >-
+        考试常常给出 α，要你求直线。在这组点上，算法结束时 α = (1, 6, 3)。请求出 w = Σ αj·yj·xj 和 b
+        = Σ αj·yj。
     at: end
     ask: weights
-    expect: {alpha: [1, 6, 3], w: [-2, 5], b: -2}
     hint:
       en: Multiply each point by its α and its label, then add them up.
       zh: 把每个点乘以它的 α 和标记，再加起来。
+    expect: {alpha: [1, 6, 3], w: [-2, 5], b: -2}
 
   - say:
       en: Now a fresh problem, from start to end in the dual form.

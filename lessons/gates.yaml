@@ -17,24 +17,25 @@ pages:
       en: >-
         Courses on neural networks often begin with a logic gate. AND has two inputs, each 0 or 1,
         and gives 1 only when both are 1. Its truth table is four points at the corners of a square.
-        The labels are written 1 and 0, where we had +1 and -1.
+        These books write the labels as 1 and 0; in our formulas they are y = +1 and y = -1.
       zh: >-
         神经网络课程常从逻辑门讲起。与门（AND）有两个输入，各取 0 或 1，只有两个都是 1 时才输出 1。
-        它的真值表就是正方形四个角上的四个点。标记写作 1 和 0，相当于此前的 +1 和 -1。
+        它的真值表就是正方形四个角上的四个点。这类教材把标记写作 1 和 0，在我们的公式里就是 y = +1
+        和 y = -1。
     show: plot
 
   - say:
       en: >-
-        These books say that the unit outputs 1 when w·x reaches a threshold: w·x ≥ 0.2, say. What
-        is that as w·x + b ≥ 0?
-      zh: 这类教材说，当 w·x 达到阈值时输出 1，比如 w·x ≥ 0.2。写成 w·x + b ≥ 0 时，b 是多少？
+        They say that the unit outputs 1 when w·x reaches a threshold: w·x ≥ 5, say. What is that as
+        w·x + b ≥ 0?
+      zh: 它们说，当 w·x 达到阈值时输出 1，比如 w·x ≥ 5。写成 w·x + b ≥ 0 时，b 是多少？
     ask: choice
     choices:
-      - text: b = 0.2
+      - text: b = 5
         reason:
-          en: Move the 0.2 to the left of the ≥, and watch its sign.
-          zh: 把 0.2 移到 ≥ 的左边，注意符号。
-      - text: b = -0.2
+          en: Move the 5 to the left of the ≥, and watch its sign.
+          zh: 把 5 移到 ≥ 的左边，注意符号。
+      - text: b = -5
         right: true
         reason:
           en: A threshold t is a bias of -t. And because of the ≥, a score of 0 outputs 1.
@@ -68,22 +69,22 @@ pages:
 
   - say:
       en: >-
-        The next row is x4 = (1, 1), with target 1. Test it and make the update. The threshold is
-        fixed, so b does not move.
-      zh: 下一行是 x4 = (1, 1)，目标为 1。请检验它并做更新。阈值是固定的，所以 b 不变。
+        The next row is x4 = (1, 1), which outputs 0 where the target is 1. Make the update. The
+        threshold is fixed, so b does not move.
+      zh: 下一行是 x4 = (1, 1)，输出为 0，目标却是 1。请做更新。阈值是固定的，所以 b 不变。
     at: 1
     ask: update
     hint:
-      en: If it outputs 0, the error is +1, so add 0.1·(1, 1) to w.
-      zh: 如果它输出 0，误差就是 +1，w 要加上 0.1·(1, 1)。
+      en: The error is 1 - 0 = +1. Add η·error·x to w.
+      zh: 误差是 1 - 0 = +1。给 w 加上 η·误差·x。
 
   - say:
       en: >-
-        One update later, w = (0.2, 0) and a new epoch begins. Which is the first row that is wrong?
-        Remember that a score of 0 outputs 1.
+        Next time round, an update on x3 gives w = (0.2, 0). Go on from x4, and round again if need
+        be: which row is the next to be wrong? Remember that a score of 0 outputs 1.
       zh: >-
-        又更新一次之后，w = (0.2, 0)，新的一轮开始了。第一个出错的是哪一行？记住，得分为 0 时输出
-        1。
+        下一轮用 x3 更新后，w = (0.2, 0)。从 x4 接着检查，必要时再从头开始：下一个出错的是哪一行？记
+        住，得分为 0 时输出 1。
     at: 3
     ask: pick
     hint:

@@ -11,11 +11,12 @@ pages:
   - say:
       en: >-
         These are real flowers, from a table that Fisher published in 1936. There are 50 of Iris
-        setosa, drawn o, and 50 of Iris versicolor, drawn +. x(1) is the length of a sepal and x(2)
-        the length of a petal, in centimetres.
+        setosa (y = -1, the lower group) and 50 of Iris versicolor (y = +1). x(1) is the length of a
+        sepal and x(2) the length of a petal, in centimetres.
       zh: >-
-        这些是真实的花，数据出自 Fisher 1936 年发表的一张表。其中有 50 朵山鸢尾（setosa），画成
-        o；50 朵变色鸢尾（versicolor），画成 +。x(1) 是花萼长度，x(2) 是花瓣长度，单位是厘米。
+        这些是真实的花，数据出自 Fisher 1936 年发表的一张表。其中有 50 朵山鸢尾（setosa，y = -1，下
+        方的一群），50 朵变色鸢尾（versicolor，y = +1）。x(1) 是花萼长度，x(2) 是花瓣长度，单位是厘
+        米。
     show: plot
 
   - say:
@@ -105,12 +106,12 @@ pages:
 
   - say:
       en: >-
-        Now a harder pair: versicolor (o) and virginica (+), by the length and width of their
-        petals. The groups touch. In fact x21 and x77 both measure (4.8, 1.8), and they are of
+        Now a harder pair: versicolor (y = -1) and virginica (y = +1), by the length and width of
+        their petals. The groups touch. In fact x21 and x77 both measure (4.8, 1.8), and they are of
         different species.
       zh: >-
-        再看一对更难区分的：变色鸢尾（o）和维吉尼亚鸢尾（+），特征是花瓣的长度和宽度。两群点挨在一
-        起。事实上，x21 和 x77 的测量值都是 (4.8, 1.8)，品种却不同。
+        再看一对更难区分的：变色鸢尾（y = -1）和维吉尼亚鸢尾（y = +1），特征是花瓣的长度和宽度。两群
+        点挨在一起。事实上，x21 和 x77 的测量值都是 (4.8, 1.8)，品种却不同。
     data: {file: ../data/iris.csv, features: [3, 4], classes: [versicolor, virginica]}
     rule: {order: reshuffle, updates: 500}
     show: plot

@@ -23,11 +23,13 @@ pages:
   - say:
       en: >-
         The points are named x1, x2, and so on. The two numbers that place a point are its features,
-        x(1) and x(2). Its class is its label y, which is +1 or -1. In the table, x1 = (3, 2) has y
-        = +1, and x2 = (1, 1) has y = -1.
+        x(1) and x(2). Its class is its label y, which is +1 or -1. In the Points pane, x1 = (3, 2)
+        has y = +1, and x2 = (1, 1) has y = -1. (Algorithm and Updates can wait for the next
+        lesson.)
       zh: >-
         各点依次记作 x1、x2 等。确定一个点位置的两个数叫作特征，记作 x(1) 和 x(2)。点的类别叫作标记
-        y，取 +1 或 -1。表中 x1 = (3, 2) 的 y = +1，x2 = (1, 1) 的 y = -1。
+        y，取 +1 或 -1。左侧表中 x1 = (3, 2) 的 y = +1，x2 = (1, 1) 的 y = -1。（算法和更新两个窗格
+        留到下一课再看。）
     show: gram
 
   - say:

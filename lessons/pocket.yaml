@@ -42,12 +42,12 @@ pages:
 
   - say:
       en: >-
-        One bad point has wiped out w. The chart counts the misclassified points after each update,
-        and they go up and down without settling. When the limit comes, the last line gets 5 of the
-        8 points wrong, which is worse than tossing a coin.
+        That one bad point wiped out w, and so it goes on. The chart counts the misclassified points
+        after each update, and they go up and down without settling. When the limit comes, the last
+        line gets 5 of the 8 points wrong, which is worse than tossing a coin.
       zh: >-
-        一个坏点就把 w 清零了。曲线图显示每次更新后误分类点的个数，它忽上忽下，稳定不下来。到达上限
-        时，最后那条直线把 8 个点分错了 5 个，还不如抛硬币。
+        一个坏点就把 w 清零了，此后也是如此。曲线图显示每次更新后误分类点的个数，它忽上忽下，稳定不
+        下来。到达上限时，最后那条直线把 8 个点分错了 5 个，还不如抛硬币。
     at: end
     show: chart
     expect: {errors: 5}
@@ -96,13 +96,13 @@ pages:
 
   - say:
       en: >-
-        At the limit, the plot shows the kept line beside the last one. The pocket holds w = (3, 2)
-        and b = 2, with 1 error against 5. Update 9 also had 1 error, but a tie does not replace the
-        pocket. The price is a scan of all the points after every update.
+        At the limit, the plot shows the kept line (=) beside the last one. The pocket holds w = (3,
+        2) and b = 2, with 1 error against 5. Update 9 also had 1 error, but a tie does not replace
+        the pocket. The price is a scan of all the points after every update.
       zh: >-
-        到达上限时，图中同时画出了保留的直线和最后的直线。口袋里是 w = (3, 2)，b = 2，只有 1 个错
-        误，而最后的直线有 5 个。第 9 次更新后也只有 1 个错误，但持平时不替换。代价是每次更新后都要
-        扫描全部的点。
+        到达上限时，图中同时画出了保留的直线（=）和最后的直线。口袋里是 w = (3, 2)，b = 2，只有 1 个
+        错误，而最后的直线有 5 个。第 9 次更新后也只有 1 个错误，但持平时不替换。代价是每次更新后都
+        要扫描全部的点。
     at: end
     show: plot
 

@@ -44,12 +44,23 @@ pages:
 
   - say:
       en: >-
-        After each update we test the points again from x1. Now x1 and x2 both score above 0, as
-        they should. With w = (3, 3) and b = 1, what is the score of x3 = (1, 1)?
+        After each update we test again from x1. Look at the scores: x1 and x2 are above 0, as they
+        should be. But x3 scores 3·1 + 3·1 + 1 = 7, and its label is -1. So it is still
+        misclassified, and is marked with !.
       zh: >-
-        每次更新后，都从 x1 起重新检查。现在 x1 和 x2 的得分都大于 0，分类正确。w = (3, 3)，b = 1
-        时，x3 = (1, 1) 的得分是多少？
+        每次更新后，都从 x1 起重新检查。看看得分：x1 和 x2 都大于 0，分类正确。但 x3 的得分是 3·1 +
+        3·1 + 1 = 7，标记却是 -1，所以它仍是误分类点，用 ! 标出。
     at: 1
+    show: gram
+
+  - say:
+      en: >-
+        With y = -1 the rule subtracts the point: w = (3, 3) - (1, 1) = (2, 2), and b = 1 - 1 = 0.
+        Did that help? Work out the new score of x3.
+      zh: >-
+        y = -1 时，规则是减去这个点：w = (3, 3) - (1, 1) = (2, 2)，b = 1 - 1 = 0。有效果吗？请算出
+        x3 的新得分。
+    at: 2
     ask: score
     point: 3
     hint:
@@ -58,20 +69,9 @@ pages:
 
   - say:
       en: >-
-        x3 scores 7, but its label is -1: a mistake. With y = -1 the rule subtracts the point: w =
-        (3, 3) - (1, 1) = (2, 2), and b = 1 - 1 = 0. In the plot, the dotted line is the one before
-        this update.
-      zh: >-
-        x3 的得分是 7，标记却是 -1，所以被误分类。y = -1 时，规则是减去这个点：w = (3, 3) - (1, 1) =
-        (2, 2)，b = 1 - 1 = 0。图中的虚线是这次更新之前的直线。
-    at: 2
-    show: plot
-
-  - say:
-      en: >-
-        That update took the score of x3 from 7 down to 4. What does an update always do for the
-        point that caused it?
-      zh: 这次更新使 x3 的得分从 7 降到 4。对引起更新的那个点，更新总能做到什么？
+        The line moved (the old one is dotted), and the score fell from 7 to 4. What does an update
+        always do for the point that caused it?
+      zh: 直线移动了（虚线是原来的位置），得分从 7 降到 4。对引起更新的那个点，更新总能做到什么？
     at: 2
     ask: choice
     choices:
@@ -106,21 +106,12 @@ pages:
       zh: w 加上 y·x，b 加上 y。x3 的标记是 -1。
 
   - say:
-      en: 'Once more, with less help: find the misclassified point and update on it.'
-      zh: 再来一次，这回少些提示：找出误分类点，并用它更新。
-    at: 3
-    ask: update
-    hint:
-      en: Test y·(w·x + b) ≤ 0 on each point, with the w and b in the last row of Updates.
-      zh: 用更新表最后一行的 w 和 b，对每个点检验 y·(w·x + b) ≤ 0。
-
-  - say:
       en: >-
-        Now w = (0, 0) and b = -2, so there is no line at all. x3 is right at last. Has the run
-        ended? If not, pick a misclassified point.
+        One more update on x3 gives w = (0, 0) and b = -2, so there is no line at all, but x3 is
+        right at last. Has the run ended? If not, pick a misclassified point.
       zh: >-
-        现在 w = (0, 0)，b = -2，连直线都没有了。x3 终于分对了。算法结束了吗？如果没有，请选出一个误
-        分类点。
+        再用 x3 更新一次，w = (0, 0)，b = -2，连直线都没有了，不过 x3 终于分对了。算法结束了吗？如果
+        没有，请选出一个误分类点。
     at: 4
     ask: pick
     hint:

@@ -10,13 +10,13 @@ rule: {zero: positive, order: restart, seed: 1}
 pages:
   - say:
       en: >-
-        Now an experiment. The computer chose a secret line, the target f. Then it drew 100 points
-        with whole coordinates from -1000 to 1000, and labelled each by its side of f. The
+        Now an experiment. The computer chose a secret line, the target f, drawn ~. It made 100
+        points with whole coordinates from -1000 to 1000, and labelled each by its side of f. The
         perceptron sees only the points and labels. The line that it learns is called g.
       zh: >-
-        现在来做个实验。计算机先选定一条秘密的直线，叫作目标函数 f；再随机生成 100 个点，坐标是
-        -1000 到 1000 之间的整数，并按它们在 f 的哪一侧给出标记。感知机只能看到点和标记，它学到的直
-        线叫作 g。
+        现在来做个实验。计算机先选定一条秘密的直线，叫作目标函数 f，图中用 ~ 画出；再随机生成 100 个
+        点，坐标是 -1000 到 1000 之间的整数，并按它们在 f 的哪一侧给出标记。感知机只能看到点和标记，
+        它学到的直线叫作 g。
     show: plot
 
   - say:
@@ -70,10 +70,10 @@ pages:
       en: >-
         Now 23 points are wrong, where there were 7. An update looks at one point only, and may harm
         the rest. Press u for each further update, or p to play, and watch g swing to and fro about
-        f. To see the plot larger, pick it with Tab and press z.
+        f. Press z to enlarge the plot, and z again to come back.
       zh: >-
         误分类点从 7 个变成了 23 个。一次更新只顾一个点，可能连累别的点。按 u 逐次更新，或按 p 播
-        放，看 g 怎样在 f 两边来回摆动。想把图放大，可以用 Tab 选中它，再按 z。
+        放，看 g 怎样在 f 两边来回摆动。按 z 放大图形，再按一次还原。
     at: 2
     show: plot
 

@@ -51,11 +51,10 @@ pages:
       en: >-
         This is the program's run, in floating point. At update 7, b = -0.2 - 0.1 comes out as
         -0.30000000000000004. Update 8 adds 0.1 back, but the error stays: b = -0.20000000000000004.
-        To see every digit, pick Updates with Tab and press z.
+        The Working pane shows every digit.
       zh: >-
         这是程序用浮点数运行的过程。第 7 次更新时，b = -0.2 - 0.1 算成了 -0.30000000000000004。第 8
-        次更新加回 0.1，误差却留了下来：b = -0.20000000000000004。想看到全部数位，用 Tab 选中更新
-        表，再按 z。
+        次更新加回 0.1，误差却留了下来：b = -0.20000000000000004。计算过程里显示了全部数位。
     rule: {arithmetic: float}
     at: 8
     show: updates

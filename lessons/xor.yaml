@@ -48,7 +48,7 @@ pages:
   - say:
       en: After one epoch, w = (0, 0) and b = 0, and x1 is next. What will the second epoch do?
       zh: 一轮之后，w = (0, 0)，b = 0，接下来又是 x1。第二轮会怎样？
-    at: end
+    at: 4
     show: updates
     ask: choice
     choices:
@@ -82,6 +82,7 @@ pages:
       zh: >-
         换个初值或顺序会不会成功？不会，下面来证明。得分是线性的，所以两点连线中点的得分，等于这两点
         得分的平均值。如果一条直线把两个点都分在正的一侧，它们的中点也在正的一侧；负的一侧同理。
+    at: end
     show: plot
 
   - say:
