@@ -18,7 +18,8 @@ pages:
         on the o. Enter turns the page, and N turns back.
       zh: >-
         这里有两个正实例点 x1 = (3, 3)、x2 = (4, 3)，和一个负实例点 x3 = (1, 1)。我们要找权值向量 w
-        和偏置 b，使得分 w·x + b 在每个 + 上为正，在 o 上为负。按 Enter 翻页，按 N 往回翻。
+        和偏置 b，让每个点的得分 w·x + b 符号正确：在每个 + 上为正，在 o 上为负。按 Enter 翻页，按 N
+        往回翻。
     show: plot
 
   - say:

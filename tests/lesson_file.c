@@ -147,8 +147,13 @@ static void test_data_options(void) {
     g_autoptr(Lesson) changed = load(text, &options, NULL);
     g_assert_cmpuint(changed->setup->data->count, ==, 3);
     g_assert_cmpuint(changed->setup->data->dimensions, ==, 2);
+
+    data_options_set(&options, DATA_POSITIVE, "-1");
+    g_autoptr(Lesson) swapped = load(POINTS, &options, NULL);
+    g_assert_cmpint(swapped->setup->data->y[2], ==, +1);
+    data_options_set(&options, DATA_FEATURES, "1");
     g_assert_null(load(POINTS, &options, &error));
-    assert_holds(error->message, "--positive is for a data file");
+    assert_holds(error->message, "--features is for a data file");
 }
 
 static void test_seed_draws_the_points(void) {

@@ -249,7 +249,7 @@ bool lesson_check_outline(const Node *root, GError **error) {
 static bool check_options(const Node *root, const LessonPlace *place, GError **error) {
     for (DataOption option = 0; option <= DATA_CLASSES; option++)
         if (place->options && place->options->text[option] && !place->test &&
-            !node_get(root, "data"))
+            !node_get(root, "data") && !(option == DATA_POSITIVE && node_get(root, "points")))
             return NODE_FAIL(setup_source(root), error,
                              _("--%s is for a data file, and this lesson reads none"),
                              DATA_OPTIONS[option].name);

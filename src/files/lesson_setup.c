@@ -3,6 +3,7 @@
 
 #include "files/data.h"
 #include "files/labels.h"
+#include "files/positive.h"
 #include "text/language.h"
 
 #include <stdlib.h>
@@ -179,9 +180,10 @@ static bool read_source(Setup *setup, const Node *map, const LessonPlace *place,
         return read_data(setup, source, place, error);
     if (!(g_str_equal(source->key, "points") ? read_points : read_generator)(setup, source, error))
         return false;
-    const DataOptions none = {0};
-    return !place->test ||
-           read_test(setup, place->test, place->options ? place->options : &none, NULL, error);
+    const DataOptions none = {0}, *options = place->options ? place->options : &none;
+    if (setup->data && !positive_choose(&setup->data, options->text[DATA_POSITIVE], error))
+        return NODE_BLAME(source, error);
+    return !place->test || read_test(setup, place->test, options, NULL, error);
 }
 
 bool setup_read_rule(Settings *settings, const Node *rule, GError **error) {
