@@ -33,3 +33,4 @@ tests_data_numbers_test_SOURCES = tests/data_numbers.c $(data_sample)
 tests_grid_test_SOURCES = tests/grid.c $(data_sample)
 dist_check_SCRIPTS += tests/data_files.py
 EXTRA_DIST += tests/fixtures/workbooks
+EXTRA_DIST += tests/fuzz

@@ -78,6 +78,11 @@ class Workbooks(harness.Case):
                 rows = row(3, 3, 1) + row(4, cell, 1) + row(1, 1, -1)
                 self.assertIn(f"a.xlsx: 数据!B2: {cause}", self.refusal(rows, styles=chinese_date))
 
+    def test_unclosed_number_format(self):
+        styles = '<numFmt numFmtId="0" formatCode="0[Red"/><cellXfs><xf numFmtId="0"/></cellXfs>'
+        rows = row(3.1, 3, 1) + row(4, 3, 1) + row(1, -0.001, -1)
+        self.assert_same_run(self.write("a.xlsx", workbook(rows, styles=styles)))
+
     def test_sheets(self):
         path = WORKBOOKS / "xlsxwriter.xlsx"
         self.assertIn("Formulas!A2: the formula", self.error("run", path, "--sheet", "3"))

@@ -211,6 +211,7 @@ static void test_later_files(void) {
         {NAMED, NULL, "b,a\n2,5\n", true, "(5, 2)+"},
         {NAMED, NULL, "5 2\n", true, "(5, 2)+"},
         {NAMED, NULL, "5,2,no\n", true, "(5, 2)-"},
+        {"a,b,a,y\n1,2,3,1\n", "features=1", "a,b,a,y\n4,5,6,1\n", false, "(4)+"},
         {"1,3,3\n2,4,3\n", "label=1", "1,7,7\n", false, "(7, 7)-"},
         {"3,8,9,1\n1,8,7,0\n", "features=3,1", "5,6,7\n", true, "(7, 5)+"},
         {"3,1\n1,0\n", NULL, "5\n6\n", true, "(5)+ (6)+"},

@@ -34,15 +34,16 @@ static bool has_index(const Heading *heading) {
     return false;
 }
 
-/* Columns that bear the training file's names may stand in any order. */
+/* Columns that bear the training file's names may stand in any order, if no name is repeated. */
 static bool match_names(Layout *layout, const Heading *heading, const LayoutGoal *goal) {
     if (!goal->trained->names || !heading->header)
         return false;
     g_autoptr(GHashTable) columns = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (size_t column = 0; column < heading->width; column++)
-        if (*heading_name(heading, column))
-            g_hash_table_insert(columns, cell_fold(heading_name(heading, column)),
-                                GSIZE_TO_POINTER(column));
+        if (*heading_name(heading, column) &&
+            !g_hash_table_insert(columns, cell_fold(heading_name(heading, column)),
+                                 GSIZE_TO_POINTER(column)))
+            return false;
     g_autoptr(GArray) features = new_columns();
     size_t label = TABLE_NO_COLUMN;
     for (char **name = goal->trained->names; *name; name++) {
@@ -66,12 +67,16 @@ static bool match_names(Layout *layout, const Heading *heading, const LayoutGoal
 }
 
 /* The training file's columns, or those without its labels. */
-static bool match_places(Layout *layout, const Heading *heading, const LayoutGoal *goal) {
+static bool match_places(Layout *layout, const Table *table, const Heading *heading,
+                         const LayoutGoal *goal) {
     const Layout *trained = goal->trained;
     bool unlabelled = goal->labels_optional && heading->width + 1 == trained->width;
     bool same_index = trained->indexed == has_index(heading) || (!heading->header && !unlabelled);
     if ((heading->width != trained->width && !unlabelled) || !same_index)
         return false;
+    if (heading->header && trained->names)
+        table_note(table, _("The columns were matched with the training file's by place, since "
+                            "their names do not tell."));
     layout->label = unlabelled ? TABLE_NO_COLUMN : trained->label;
     layout->features = g_array_copy(trained->features);
     for (size_t feature = 0; unlabelled && feature < trained->dimensions; feature++)
@@ -205,8 +210,9 @@ static bool choose_dense(Layout *layout, Table *table, const Grid *sample, const
     if (comma_may_separate(table, &heading))
         return FAIL(error, _("the commas could mark decimals or part columns; give --decimal "
                              "comma, or use one separator throughout"));
-    bool matched = goal->trained && !goal->trained->sparse &&
-                   (match_names(layout, &heading, goal) || match_places(layout, &heading, goal));
+    bool matched =
+        goal->trained && !goal->trained->sparse &&
+        (match_names(layout, &heading, goal) || match_places(layout, table, &heading, goal));
     if (!matched && !match_bare(layout, &heading, goal) &&
         !choose_columns(layout, table, &heading, goal, error))
         return false;

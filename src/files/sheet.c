@@ -95,7 +95,7 @@ typedef struct {
 } Styles;
 
 static bool is_date_format(const char *code) {
-    for (const char *at = code; at && *at; at += at != NULL) {
+    for (const char *at = code; *at; at++) {
         if (*at == '"' || (*at == '[' && g_ascii_tolower(at[1]) != 'h'))
             at = strchr(at + 1, *at == '"' ? '"' : ']');
         else if (strchr("\\_*", *at) && at[1])
@@ -104,6 +104,8 @@ static bool is_date_format(const char *code) {
             return false;
         else if (strchr("ymdhs", g_ascii_tolower(*at)))
             return true;
+        if (!at)
+            break;
     }
     return false;
 }
