@@ -122,12 +122,12 @@ static void test_first_error(void) {
 }
 
 int main(int argc, char **argv) {
-    SCRATCH_TEST_INIT(&argc, &argv);
-    g_test_add_func("/numbers/against-strtod", test_against_strtod);
-    g_test_add_func("/numbers/printed-at-length", test_printed_at_length);
-    g_test_add_func("/numbers/long", test_long_numbers);
-    g_test_add_func("/numbers/beyond-doubles", test_beyond_doubles);
-    g_test_add_func("/numbers/large-files", test_large_files);
-    g_test_add_func("/numbers/first-error", test_first_error);
+    g_test_init(&argc, &argv, NULL);
+    scratch_add_test("/numbers/against-strtod", test_against_strtod);
+    scratch_add_test("/numbers/printed-at-length", test_printed_at_length);
+    scratch_add_test("/numbers/long", test_long_numbers);
+    scratch_add_test("/numbers/beyond-doubles", test_beyond_doubles);
+    scratch_add_test("/numbers/large-files", test_large_files);
+    scratch_add_test("/numbers/first-error", test_first_error);
     return g_test_run();
 }

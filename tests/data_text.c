@@ -37,6 +37,11 @@ static void test_spellings(void) {
         "#,x1,x2,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n",
         "0,1,2\n3,3,1\n4,3,1\n1,1,-1\n",
         ",0,1,2\n0,3,3,1\n1,4,3,1\n2,1,1,-1\n",
+        "# id,x1,x2,y\n1,3,3,1\n2,4,3,1\n3,1,1,-1\n",
+        "# label a b\n1 3 3\n1 4 3\n-1 1 1\n",
+        "3,3,'+1'\n4,3,'+1\n1,1,'-1'\n",
+        "3,3,+ve\n4,3,+ve\n1,1,-ve\n",
+        "x y label\n3 3 Iris virginica\n4 3 Iris virginica\n1 1 Iris setosa\n",
         "0,1,label\n3,3,1\n4,3,1\n1,1,-1\n",
         "\"x1\" \"x2\" \"y\"\n\"1\" 3 3 1\n\"2\" 4 3 1\n\"3\" 1 1 -1\n",
         "name,a,b,c\n\"Li, \"\"H\"\"\",3,3,+\n\"two\nlines\",4,3,+\nplain,1,1,-\n",
@@ -102,6 +107,7 @@ static void test_refusals(void) {
         {"3,3,1\n4,3-Jan,1\n1,1,-1\n", "a.csv:2: column 2: '3-Jan' is a date", NULL},
         {"3,3\n4,3,1\n1,1,-1\n", "a.csv:1: the row is ragged", NULL},
         {"3,3,1\n\n4,3,1,7\n1,1,-1\n", "a.csv:3: the row is ragged", NULL},
+        {"a,b,y\n7,1,0,1\n2,1,1,0\n", "a.csv:2: the row is ragged", NULL},
         {"3,3,1\n4,3,\n1,1,-1\n", "a.csv:2: column 3: the label is missing", NULL},
         {"3,3,1\n4,3,1\n1,1,l\n", "a.csv:3: column 3: the labels mix", NULL},
         {"3,3,+1;\n4,3,+1;\n1,1,-1;\n", "'+1;' is not a label", NULL},
@@ -238,13 +244,13 @@ static void test_later_files(void) {
 }
 
 int main(int argc, char **argv) {
-    SCRATCH_TEST_INIT(&argc, &argv);
-    g_test_add_func("/data/spellings", test_spellings);
-    g_test_add_func("/data/readings", test_readings);
-    g_test_add_func("/data/refusals", test_refusals);
-    g_test_add_func("/data/notes", test_notes);
-    g_test_add_func("/data/description", test_description);
-    g_test_add_func("/data/typed-points", test_typed_points);
-    g_test_add_func("/data/later-files", test_later_files);
+    g_test_init(&argc, &argv, NULL);
+    scratch_add_test("/data/spellings", test_spellings);
+    scratch_add_test("/data/readings", test_readings);
+    scratch_add_test("/data/refusals", test_refusals);
+    scratch_add_test("/data/notes", test_notes);
+    scratch_add_test("/data/description", test_description);
+    scratch_add_test("/data/typed-points", test_typed_points);
+    scratch_add_test("/data/later-files", test_later_files);
     return g_test_run();
 }

@@ -50,8 +50,8 @@ static void test_places(void) {
 }
 
 int main(int argc, char **argv) {
-    SCRATCH_TEST_INIT(&argc, &argv);
-    g_test_add_func("/grid/cells", test_cells);
-    g_test_add_func("/grid/places", test_places);
+    g_test_init(&argc, &argv, NULL);
+    scratch_add_test("/grid/cells", test_cells);
+    scratch_add_test("/grid/places", test_places);
     return g_test_run();
 }

@@ -47,6 +47,9 @@ static void remove_all(char *text, char mark) {
 
 char *cell_respell(const char *text, CellStyle style) {
     g_autofree char *plain = text_from_typed(text);
+    /* Spreadsheets mark text with an apostrophe, and Python prints it between two. */
+    if (*plain == '\'')
+        remove_all(plain, '\'');
     for (const char *mark = ",. '"; *mark; mark++) {
         bool has_fraction = false;
         size_t groups = count_groups(plain, *mark, &has_fraction);

@@ -72,6 +72,8 @@ static void note_constants(const Table *table, const Layout *layout, const Datas
 
 static void note_findings(const Table *table, const DataFile *file, const LayoutGoal *goal) {
     const Layout *layout = &file->choices->layout;
+    if (table->comments > 0)
+        table_note(table, _("Lines skipped as # comments: %zu."), table->comments);
     if (table->dialect.style.mark == ',' && !table->dialect.style.given)
         table_note(table, _("A comma in a number is read as the decimal mark."));
     if (file->points->floats && !goal->options->exact)

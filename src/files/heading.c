@@ -160,12 +160,22 @@ static bool is_title(const Heading *heading, size_t row) {
            (heading->kinds[0] != COLUMN_TEXT || !has_number(cells));
 }
 
+/* A word that is not repeated, or a whole number less than the next. */
+static bool is_row_name(const Grid *sample, size_t row) {
+    const char *name = grid_cell(sample, row, 0);
+    guint64 number = 0;
+    if (!g_ascii_string_to_unsigned(name, 10, 0, G_MAXINT, &number, NULL))
+        return cell_kind(name) == CELL_WORD && !recurs(sample, row, 0);
+    return row + 1 == sample->count ||
+           number < g_ascii_strtoull(grid_cell(sample, row + 1, 0), NULL, 10);
+}
+
 static bool is_shifted(const Table *table, const Heading *heading, size_t row) {
     const Grid *sample = heading->sample;
     if (table->sheet || sample->rows[row].length + 1 != heading->width || row + 1 == sample->count)
         return false;
     for (size_t below = row + 1; below < MIN(row + 4, sample->count); below++)
-        if (recurs(sample, below, 0))
+        if (!is_row_name(sample, below))
             return false;
     const char *last = sample->rows[row].cells[heading->width - 2];
     return has_label_name(heading, row) ||
@@ -226,8 +236,12 @@ static void skip_titles(const Table *table, Heading *heading) {
 /* A sheet has no ragged rows, only empty cells. */
 static void settle_width(const Table *table, Heading *heading) {
     const Grid *sample = heading->sample;
-    if (heading->header)
-        heading->width = MAX(heading->width, heading->header->length);
+    const GridRow *header = heading->header;
+    /* A header that names the label but lacks a name may have lost any one of them. */
+    if (header && (header->length > heading->width ||
+                   (!heading->shift && heading->kinds[heading->width - 1] == COLUMN_NUMBERS &&
+                    has_label_name(heading, (size_t)(header - sample->rows)))))
+        heading->width = header->length;
     for (size_t row = heading->first; table->sheet && row < sample->count; row++)
         heading->width = MAX(heading->width, sample->rows[row].length);
 }
@@ -242,6 +256,31 @@ static void mark_indices(Heading *heading) {
             heading->kinds[column] = COLUMN_INDEX;
         leading = false;
     }
+}
+
+static bool is_outer_label(const Rows *rows, size_t column) {
+    g_autofree char *name = rows_text(rows, column);
+    return heading_names_label(name) || g_str_equal(name, "y");
+}
+
+void heading_uncomment(Table *table) {
+    Chunk *chunk = &table->chunks[0];
+    if (*chunk->start != '#' || rows_line_kind(chunk->start) != LINE_COMMENT)
+        return;
+    g_auto(Rows) points = table_all_rows(table);
+    g_auto(Rows) names = table_all_rows(table);
+    names.at++;
+    if (!rows_next(&names, NULL) || !rows_next(&points, NULL) || points.line != names.line + 1 ||
+        names.line != chunk->line || points.cells[points.length / 2].number.count == 0 ||
+        points.length != names.length ||
+        !(is_outer_label(&names, 0) || is_outer_label(&names, names.length - 1)))
+        return;
+    for (size_t column = 0; column < names.length; column++)
+        if (names.cells[column].number.count > 0)
+            return;
+    chunk->start++;
+    chunk->rows++;
+    table->comments--;
 }
 
 Heading heading_find(const Table *table, const Grid *sample) {

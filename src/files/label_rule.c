@@ -5,11 +5,11 @@
 #include "text/text.h"
 
 static const char *const NEGATIVE_WORDS[] = {
-    "-",  "no",   "n",    "false", "f",  "negative", "neg",  "minus", "bad",    "fail", "off",
-    "负", "负类", "负例", "否",    "假", "坏",       "坏瓜", "反例",  "负样本", NULL};
+    "no", "n",    "false", "f",  "negative", "neg", "minus", "bad",  "fail",   "off",
+    "负", "负类", "负例",  "否", "假",       "坏",  "坏瓜",  "反例", "负样本", NULL};
 static const char *const POSITIVE_WORDS[] = {
-    "+",  "yes", "y",    "true", "t",  "positive", "pos", "p",    "plus",   "good", "pass",
-    "on", "正",  "正类", "正例", "是", "真",       "好",  "好瓜", "正样本", NULL};
+    "yes", "y",  "true", "t",    "positive", "pos", "p",  "plus", "good",   "pass",
+    "on",  "正", "正类", "正例", "是",       "真",  "好", "好瓜", "正样本", NULL};
 
 static void name_class(LabelRule *rule, int side, const char *name, CellStyle style) {
     g_free(rule->keys[side]);
@@ -88,6 +88,8 @@ static char *list_classes(const Labels *labels) {
 static int polarity(const Label *label) {
     if (g_str_equal(label->key, "0") || g_str_equal(label->key, "-1"))
         return -1;
+    if (label->kind == CELL_WORD && (*label->key == '-' || *label->key == '+'))
+        return *label->key == '-' ? -1 : +1;
     return g_strv_contains(POSITIVE_WORDS, label->key) -
            g_strv_contains(NEGATIVE_WORDS, label->key);
 }

@@ -235,6 +235,7 @@ bool layout_choose(Layout *layout, Table *table, const LayoutGoal *goal, GError 
         if (!libsvm_choose_layout(layout, table, goal, error))
             return false;
     } else {
+        heading_uncomment(table);
         g_autoptr(Grid) sample = grid_from_table(table, SAMPLE_ROWS, SAMPLE_CELLS, error);
         if (!sample)
             return false;

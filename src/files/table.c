@@ -61,7 +61,7 @@ static bool survey_chunks(Table *table, GError **error) {
             return file_refuse_binary(table->file, surveys[chunk].binary, error);
         table->chunks[chunk].line = all.lines + 1;
         all.lines += surveys[chunk].lines;
-        all.comments += surveys[chunk].comments;
+        table->comments += surveys[chunk].comments;
         all.open_quote |= surveys[chunk].open_quote;
     }
     if (all.open_quote) {
@@ -69,8 +69,6 @@ static bool survey_chunks(Table *table, GError **error) {
         table->chunks[0].end = table->chunks[count - 1].end;
         table->chunk_count = 1;
     }
-    if (all.comments > 0)
-        table_note(table, _("Lines skipped as # comments: %zu."), all.comments);
     return true;
 }
 

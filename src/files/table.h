@@ -20,6 +20,7 @@ typedef struct {
     Dialect dialect;
     Chunk *chunks; /* at least one */
     size_t chunk_count;
+    size_t comments;  /* lines */
     GPtrArray *notes; /* translated sentences on what was chosen or skipped */
 } Table;
 
