@@ -41,3 +41,4 @@ dist_check_SCRIPTS += tests/commands.py tests/run.py tests/trials.py
 EXTRA_DIST += tests/harness.py
 
 ptutor_SOURCES += src/cli/plot.c src/cli/prove.c
+ptutor_SOURCES += src/cli/check.c src/cli/pairing.c src/cli/pairing.h src/cli/worksheet.c

@@ -14,4 +14,16 @@ libptutor_a_SOURCES += \
 	src/tutor/question.c src/tutor/question.h \
 	src/tutor/reference.c src/tutor/reference.h \
 	src/tutor/slip.c src/tutor/slip.h \
-	src/report/working.c src/report/working.h
+	src/files/answer_cell.c src/files/answer_cell.h \
+	src/files/answer_columns.c src/files/answer_columns.h \
+	src/files/answer_file.c src/files/answer_file.h \
+	src/files/answer_grid.c \
+	src/files/answer_sheets.c src/files/answer_sheets.h \
+	src/files/answer_sources.h \
+	src/files/answer_yaml.c \
+	src/report/answer_form.c src/report/answer_form.h \
+	src/report/check_export.c \
+	src/report/check_report.c src/report/check_report.h \
+	src/report/finding_report.c src/report/finding_report.h \
+	src/report/working.c src/report/working.h \
+	src/report/worksheet_report.c src/report/worksheet_report.h

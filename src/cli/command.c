@@ -39,7 +39,6 @@ const Command commands[] = {
      "plot iris -o iris.svg",
      command_plot, .source = true,
      .options = PROBLEM | WITH(AT) | WITH(FEATURE) | WITH(WIDTH) | WITH(HEIGHT) | WITH(OUTPUT)},
-#ifdef HAVE_CHECK
     {"check", "SOURCE ANSWERS...", N_("mark hand calculations and name each slip"),
      "check dual answer.csv\n"
      "check dual --template\n"
@@ -47,7 +46,6 @@ const Command commands[] = {
      command_check, .source = true, .most = SIZE_MAX,
      .options = PROBLEM | WITH(FORMAT) | WITH(STRICT) | WITH(PARTIAL) | WITH(TEMPLATE),
      .formats = DOCUMENTS | JSON | CSV},
-#endif
     {"prove", "SOURCE", N_("prove that the points can be separated, or that they cannot"),
      "prove primal\n"
      "prove xor --kernel poly",
@@ -61,12 +59,10 @@ const Command commands[] = {
      "generate --size 20 --range 5 --seed 7 > points.csv", command_generate,
      .options = OPTIONS_GENERATE | OPTION_BIT(OPTION_FIRST_SETTING + SETTING_SEED) | WITH(FORMAT),
      .formats = CSV},
-#ifdef HAVE_WORKSHEET
     {"worksheet", "-o DIR", N_("write fresh exercises with answer keys"),
      "worksheet -o week3 --count 30 --seed 7 --form dual", command_worksheet,
-     .options = OPTIONS_SETTINGS | WITH(FORMAT) | WITH(OUTPUT) | WITH(COUNT) | WITH(FORCE),
+     .options = OPTIONS_SETTINGS | WITH(FORMAT) | WITH(OUTPUT) | WITH(COUNT) | WITH(FORCE) | WITH(STRICT),
      .formats = DOCUMENTS},
-#endif
     {"lint", "LESSON...", N_("check lesson files, and what they expect"), "lint lessons/*.yaml",
      command_lint, .least = 1, .most = SIZE_MAX},
     {0},

@@ -24,7 +24,7 @@ static const OptionInfo own[OPTION_TOTAL] = {
     [OPTION_PARTIAL] = {"partial", .help = N_("the table may stop before the run ends")},
     [OPTION_TEMPLATE] = {"template", .help = N_("print a blank answer to fill in")},
     [OPTION_RUNS] = {"runs", "COUNT", N_("how many runs to make"), .initial = "1000"},
-    [OPTION_COUNT] = {"count", "COUNT", N_("how many problems to write")},
+    [OPTION_COUNT] = {"count", "COUNT", N_("how many problems to write"), .initial = "10"},
     [OPTION_FORCE] = {"force", .help = N_("overwrite files that exist")},
     [OPTION_RESET] = {"reset", .help = N_("forget all progress")},
     [OPTION_LANG] = {"lang", .help = N_("English or Chinese"), .choices = language_names},

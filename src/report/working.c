@@ -2,8 +2,8 @@
 
 enum { SCORED_LIMIT = 5 };
 
-void working_add_test(GPtrArray *lines, const Problem *problem, const Model *model, size_t point,
-                      Working working) {
+static void add_test(GPtrArray *lines, const Problem *problem, const Model *model, size_t point,
+                     Working working) {
     g_ptr_array_add(lines, formula_score(problem, model, point, working));
     if (working == WORKING_OPEN)
         return;
@@ -21,7 +21,7 @@ static void add_pick(GPtrArray *lines, const Question *question, const GArray *p
     if (points) {
         const bool several = problem->rule.order == ORDER_BATCH;
         for (size_t i = 0; i < MIN(points->len, several ? SCORED_LIMIT : 1); i++)
-            working_add_test(lines, problem, question->model, points_at(points, i), working);
+            add_test(lines, problem, question->model, points_at(points, i), working);
         return;
     }
     const size_t right = question->points->len > 0 ? points_at(question->points, 0) : 0;
@@ -42,7 +42,7 @@ char **working_lines(const Question *question, const GArray *picked, Working wor
     if (question->kind == ASK_PICK)
         add_pick(lines, question, picked, working);
     else if (question->kind == ASK_SCORE)
-        working_add_test(lines, problem, question->model, points_at(points, 0), working);
+        add_test(lines, problem, question->model, points_at(points, 0), working);
     else
         for (size_t i = 0; i < question->field_count; i++)
             g_ptr_array_add(lines, formula_gram(problem, question->fields[i].row,

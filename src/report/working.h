@@ -8,7 +8,3 @@
  * are left out. For a pick it scores `picked` (a Reply's), or if that is NULL or empty a few points
  * that include the right one. */
 char **working_lines(const Question *question, const GArray *picked, Working working);
-
-/* A point's score and, when done, the rule's test of it, added to an array of strings. */
-void working_add_test(GPtrArray *lines, const Problem *problem, const Model *model, size_t point,
-                      Working working);

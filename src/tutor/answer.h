@@ -38,6 +38,7 @@ typedef struct {
     GArray *gram;        /* entries */
     bool gram_misshapen; /* it has a row for each feature, not for each point */
     bool has_table;      /* of steps, and not only a Gram matrix or a result */
+    bool paired;         /* it has columns for the weights both before and after a visit */
     bool augmented;      /* some weight vector holds b too */
     bool bare_scores;    /* the score's heading may mean w·x without b */
     bool written[FIELD_COUNT];

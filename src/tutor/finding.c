@@ -1,6 +1,8 @@
 /* Makes findings, and records them and the cells' grades in the marking. */
 #include "tutor/marker.h"
 
+enum { TESTED_LIMIT = 3 };
+
 Finding *finding_new(size_t step, Field field, const Model *model) {
     Finding *finding = g_new(Finding, 1);
     *finding = (Finding){.step = step,
@@ -11,7 +13,7 @@ Finding *finding_new(size_t step, Field field, const Model *model) {
                          .expected = entries_new(),
                          .model = model_copy(model),
                          .points = points_new(NULL, 0),
-                         .tested = points_new(NULL, 0)};
+                         .tested = entries_new()};
     return finding;
 }
 
@@ -29,6 +31,15 @@ void finding_add_points(GArray *entries, const GArray *points) {
     for (size_t i = 0; i < points->len; i++)
         entries_add_whole(entries, (Entry){.field = FIELD_POINT, .index = ENTRY_NAME},
                           (int64_t)points_at(points, i) + 1);
+}
+
+void finding_add_tests(Finding *finding, Marker *marker, const State *state, const GArray *points) {
+    for (size_t i = 0; i < MIN(points->len, TESTED_LIMIT); i++) {
+        const size_t point = points_at(points, i);
+        entries_add_whole(finding->tested, (Entry){.field = FIELD_SCORE, .index = point}, 0);
+        marker_score(entries_at(finding->tested, finding->tested->len - 1)->value, marker, state,
+                     point);
+    }
 }
 
 static bool differs(const Entry *entry, const Model *model, const Problem *problem) {

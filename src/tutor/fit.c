@@ -206,16 +206,17 @@ void fit_free(Fit *fit) {
     g_free(fit);
 }
 
-char *fit_options(const Fit *fit) {
+char *fit_text(const Fit *fit, const char *before, const char *between) {
     GString *text = g_string_new(NULL);
     for (Setting setting = 0; setting < SETTING_COUNT; setting++)
         if (fit->changes.text[setting])
-            g_string_append_printf(text, " --%s %s", setting_table[setting].name,
+            g_string_append_printf(text, " %s%s%s%s", before, setting_table[setting].name, between,
                                    fit->changes.text[setting]);
     if (fit->positive) {
         g_autofree char *quoted = g_shell_quote(fit->positive);
         const bool plain = !strpbrk(fit->positive, " \t\n'\"\\$`&|;<>()*?[]{}#~!");
-        g_string_append_printf(text, " --positive %s", plain ? fit->positive : quoted);
+        g_string_append_printf(text, " %spositive%s%s", before, between,
+                               plain ? fit->positive : quoted);
     }
     return g_string_free(g_string_erase(text, 0, 1), FALSE);
 }

@@ -13,5 +13,6 @@ Fit *fit_find(const Answer *answer, const Problem *problem, MarkOptions options)
 void fit_free(Fit *fit); /* passes NULL through */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Fit, fit_free)
 
-/* "--zero positive --eta 0.5". The caller frees it. */
-char *fit_options(const Fit *fit);
+/* Each change as `before`, its name, `between` and its value: "--zero positive --eta 0.5". The
+ * caller frees it. */
+char *fit_text(const Fit *fit, const char *before, const char *between);

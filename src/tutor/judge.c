@@ -281,7 +281,8 @@ static Slips explain_update(Judgement *judgement, Marker *marker) {
         entries_match_model(judgement->row->entries, judgement->updated, marker->problem))
         return 0;
     const Slips slips = diagnose(judgement, marker, ATTEMPT_UPDATE, judgement->points);
-    return judgement->made ? slips : slips & ~SLIPS_OF(SLIP_ARITHMETIC);
+    return judgement->made ? slips
+                           : slips & ~(SLIPS_OF(SLIP_ARITHMETIC) | SLIPS_OF(SLIP_WRONG_POINT));
 }
 
 void judgement_explain(Judgement *judgement, Marker *marker) {

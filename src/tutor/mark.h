@@ -36,8 +36,10 @@ typedef struct {
     GArray *given, *expected;
 
     Cause cause;
-    Model *model;            /* that the student worked from */
-    GArray *points, *tested; /* of uint32_t */
+    Model *model;   /* that the student worked from */
+    GArray *points; /* of uint32_t */
+    GArray *
+        tested; /* entries: points by their index, each with its score from the student's numbers */
 } Finding;
 
 typedef enum { SCORES_PLAIN, SCORES_SIGNED, SCORES_BARE, SCORES_COUNT } ScoreStyle;

@@ -65,7 +65,7 @@ Finding *finding_of_early_end(Marker *marker, const State *state) {
                       NULL);
     finding->cause = CAUSE_TEST;
     finding_add_points(finding->expected, mistakes);
-    g_array_append_vals(finding->tested, mistakes->data, mistakes->len);
+    finding_add_tests(finding, marker, state, mistakes);
     return finding;
 }
 

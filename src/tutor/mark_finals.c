@@ -186,7 +186,8 @@ static void blame_early_end(Marker *marker, Finding *finding, const State *writt
         return;
     finding->slips = end->slips;
     finding->cause = CAUSE_TEST;
-    g_array_append_vals(finding->tested, end->tested->data, end->tested->len);
+    for (size_t i = 0; i < end->tested->len; i++)
+        entries_add_copy(finding->tested, entries_at(end->tested, i));
     model_free(finding->model);
     finding->model = g_steal_pointer(&end->model);
 }

@@ -137,7 +137,7 @@ static void report(Marker *marker, const Judgement *judgement) {
     finding->slips = judgement->slips;
     finding->cause = judgement->cause;
     g_array_append_vals(finding->points, judgement->points->data, judgement->points->len);
-    g_array_append_vals(finding->tested, judgement->culprits->data, judgement->culprits->len);
+    finding_add_tests(finding, marker, judgement->base, judgement->culprits);
     if (!first) {
         g_autoptr(GArray) visited = points_new(&(uint32_t){judgement->visited}, 1);
         finding_add_points(finding->given,

@@ -94,6 +94,7 @@ Finding *finding_of_model(const Marker *marker, const GArray *entries, const Mod
 /* Fills `given` and `expected` with the entries of the finding's field and the model's values. */
 void finding_compare(Finding *finding, const GArray *entries, const Model *right,
                      const Problem *problem);
+void finding_add_tests(Finding *finding, Marker *marker, const State *state, const GArray *points);
 void finding_add_points(GArray *entries, const GArray *points);
 
 /* mark_row.c */

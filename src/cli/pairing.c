@@ -1,0 +1,114 @@
+#include "cli/pairing.h"
+
+#include "files/lesson_file.h"
+#include "text/language.h"
+
+#include <string.h>
+
+static int compare_paths(const void *a, const void *b) {
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+/* Hidden files, and those that editors keep beside an open one. */
+static bool is_litter(const char *name) {
+    return name[0] == '.' || g_str_has_prefix(name, "~$") || g_str_has_suffix(name, "~") ||
+           strcmp(name, "Thumbs.db") == 0;
+}
+
+static bool add_folder(GPtrArray *paths, const char *folder, bool lessons, GError **error) {
+    g_autoptr(GDir) dir = g_dir_open(folder, 0, error);
+    g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
+    for (const char *name; dir && (name = g_dir_read_name(dir));) {
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+        if (!is_litter(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
+            (!lessons || lesson_file_is_named(name)))
+            g_ptr_array_add(found, g_steal_pointer(&path));
+    }
+    g_ptr_array_sort(found, compare_paths);
+    g_ptr_array_extend_and_steal(paths, g_steal_pointer(&found));
+    return dir;
+}
+
+static void add_pair(GArray *pairs, const char *answer, const char *problem) {
+    g_array_append_vals(pairs, &(Pair){g_strdup(answer), g_strdup(problem)}, 1);
+}
+
+static void pair_clear(void *pointer) {
+    g_free(((Pair *)pointer)->answer);
+    g_free(((Pair *)pointer)->problem);
+}
+
+char *pairing_name(const char *path) {
+    g_autofree char *name = g_path_get_basename(path);
+    const char *dot = strrchr(name, '.');
+    return g_strndup(name, dot ? (size_t)(dot - name) : strlen(name));
+}
+
+static char *stem_of(const char *path) {
+    g_autofree char *name = pairing_name(path);
+    return g_ascii_strdown(name, -1);
+}
+
+/* The list of the problem with the longest name that the answer's begins with; or NULL. */
+static GPtrArray *find_problem(GHashTable *by_stem, const char *answer) {
+    g_autofree char *stem = stem_of(answer);
+    for (size_t end = strlen(stem); end > 0; end--) {
+        const bool whole_word = !g_ascii_isalnum(stem[end]);
+        stem[end] = '\0';
+        if (whole_word && g_hash_table_contains(by_stem, stem))
+            return g_hash_table_lookup(by_stem, stem);
+    }
+    return NULL;
+}
+
+static void pair_by_name(GArray *pairs, const GPtrArray *problems, const GPtrArray *answers) {
+    g_autoptr(GHashTable) by_stem = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    /* For each problem the answers to it, and last those to none. */
+    g_autoptr(GPtrArray) lists = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    for (size_t i = 0; i <= problems->len; i++)
+        g_ptr_array_add(lists, g_ptr_array_new());
+    for (size_t i = 0; i < problems->len; i++)
+        g_hash_table_insert(by_stem, stem_of(problems->pdata[i]), lists->pdata[i]);
+    for (size_t i = 0; i < answers->len; i++) {
+        GPtrArray *list = find_problem(by_stem, answers->pdata[i]);
+        g_ptr_array_add(list ? list : lists->pdata[problems->len], answers->pdata[i]);
+    }
+    for (size_t i = 0; i <= problems->len; i++) {
+        const GPtrArray *list = lists->pdata[i];
+        const char *problem = i < problems->len ? problems->pdata[i] : NULL;
+        if (problem && list->len == 0)
+            add_pair(pairs, NULL, problem);
+        for (size_t k = 0; k < list->len; k++)
+            add_pair(pairs, list->pdata[k], problem);
+    }
+}
+
+static bool add_answers(GPtrArray *paths, char *const *answers, GError **error) {
+    for (; *answers; answers++) {
+        if (!g_file_test(*answers, G_FILE_TEST_IS_DIR))
+            g_ptr_array_add(paths, g_strdup(*answers));
+        else if (!add_folder(paths, *answers, false, error))
+            return false;
+    }
+    return true;
+}
+
+GArray *pairing_make(const char *problems, char *const *answers, GError **error) {
+    g_autoptr(GPtrArray) lessons = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+    if (!add_answers(paths, answers, error) ||
+        (problems && !add_folder(lessons, problems, true, error)))
+        return NULL;
+    if (problems ? lessons->len == 0 : paths->len == 0) {
+        ERROR_SET(error,
+                  problems
+                      ? _("%s: the folder has no lesson files; a worksheet's are in its problems/")
+                      : _("%s: the folder has no answer files"),
+                  problems ? problems : answers[0]);
+        return NULL;
+    }
+    GArray *pairs = g_array_new(FALSE, FALSE, sizeof(Pair));
+    g_array_set_clear_func(pairs, pair_clear);
+    pair_by_name(pairs, lessons, paths);
+    return pairs;
+}

@@ -1,0 +1,17 @@
+/* Decides which answer files `check` marks, and against which problem. */
+#pragma once
+
+#include "text/error.h"
+
+typedef struct {
+    char *answer;  /* its path; NULL if nobody handed one in */
+    char *problem; /* its path, in a folder of problems; else NULL */
+} Pair;
+
+/* An array of Pair. A folder among `answers` stands for the files in it. With a folder of
+ * `problems`, an answer goes with the one whose name its own begins with, as p07.csv and
+ * p07-ada.yaml do with p07.yaml; one that has no problem comes last. The caller frees it. */
+GArray *pairing_make(const char *problems, char *const *answers, GError **error);
+
+/* The file's name without its folder and ending. The caller frees it. */
+char *pairing_name(const char *path);

@@ -1,0 +1,106 @@
+#include "report/answer_form.h"
+
+#include "report/trace.h"
+#include "text/language.h"
+#include "tutor/exercise.h"
+
+enum { GRAM_LIMIT = 12, BLANK_STEPS = 3 };
+
+typedef struct {
+    GString *text;
+    const Problem *problem;
+    bool blank;
+} Draft;
+
+static void append_value(const Draft *draft, const mpq_t value) {
+    if (draft->blank)
+        g_string_append_c(draft->text, '_');
+    else
+        number_append(draft->text, value, draft->problem->style);
+}
+
+static void append_vector(const Draft *draft, const char *before, const Vector *vector) {
+    g_string_append_printf(draft->text, "%s[", before);
+    for (size_t i = 0; i < vector->length; i++) {
+        g_string_append(draft->text, i ? ", " : "");
+        append_value(draft, vector->at[i]);
+    }
+    g_string_append_c(draft->text, ']');
+}
+
+static void append_gram(const Draft *draft) {
+    g_autoptr(Vector) entries = vector_new(draft->problem->data->count);
+    g_string_append(draft->text, "gram:");
+    for (size_t row = 0; row < entries->length; row++) {
+        for (size_t column = 0; column < entries->length; column++)
+            problem_gram(entries->at[column], draft->problem, row, column);
+        append_vector(draft, "\n  - ", entries);
+    }
+    g_string_append_c(draft->text, '\n');
+}
+
+static void append_step(const Draft *draft, const Trace *trace) {
+    const Problem *problem = draft->problem;
+    const bool dual = problem->rule.form == FORM_DUAL;
+    g_string_append(draft->text, draft->blank ? "  - {point: _" : "  - {point:");
+    for (size_t i = 0; !draft->blank && i < trace->count; i++)
+        g_string_append_printf(draft->text, " %u", trace->points[i] + 1);
+    g_autoptr(Vector) alpha = dual ? entry_model_alpha(trace->model, problem) : NULL;
+    append_vector(draft, dual ? ", alpha: " : ", w: ", dual ? alpha : trace->model->w);
+    g_string_append(draft->text, ", b: ");
+    append_value(draft, trace->model->b);
+    g_string_append(draft->text, "}\n");
+}
+
+static void append_result(const Draft *draft, const Model *model) {
+    if (draft->problem->rule.form == FORM_DUAL) {
+        g_autoptr(Vector) alpha = entry_model_alpha(model, draft->problem);
+        append_vector(draft, "\nalpha: ", alpha);
+    }
+    if (model->w)
+        append_vector(draft, "\nw: ", model->w);
+    g_string_append(draft->text, "\nb: ");
+    append_value(draft, model->b);
+    g_string_append_c(draft->text, '\n');
+}
+
+char *answer_form_yaml(const Problem *problem, const Outcome *outcome) {
+    const Draft draft = {g_string_new(NULL), problem, !outcome};
+    if (draft.blank)
+        g_string_append_printf(
+            draft.text, "# %s\n# %s\n",
+            _("Write a number in place of each _. What you leave blank is not marked."),
+            _("A step is one update, with the values after it. Copy a line for more steps."));
+    if (problem->rule.form == FORM_DUAL && problem->data->count <= GRAM_LIMIT)
+        append_gram(&draft);
+    g_string_append(draft.text, "steps:\n");
+    g_autoptr(Trace) trace =
+        trace_new(problem, outcome ? outcome->ending.end : (Clock){0}, DETAIL_UPDATES);
+    for (int step = 0; draft.blank ? step < BLANK_STEPS : trace_next(trace); step++)
+        append_step(&draft, trace);
+    append_result(&draft, outcome ? outcome->kept : trace->model);
+    return g_string_free(draft.text, FALSE);
+}
+
+char *answer_form_headings(const Problem *problem) {
+    const bool dual = problem->rule.form == FORM_DUAL;
+    GString *text = g_string_new("step,point,");
+    for (size_t i = 0; i < (dual ? problem->data->count : problem->data->dimensions); i++)
+        g_string_append_printf(text, "%s%zu,", dual ? "alpha" : "w", i + 1);
+    return g_string_free(g_string_append_c(text, 'b'), FALSE);
+}
+
+void answer_form_table(Document *document, const Problem *problem) {
+    g_autofree char *line = answer_form_headings(problem);
+    g_auto(GStrv) headings = g_strsplit(line, ",", -1);
+    Table *table = document_table(document, 1);
+    table_row(table);
+    for (char **heading = headings; *heading; heading++)
+        table_text(table, "%s", *heading);
+    for (int step = 1; step <= EXERCISE_MOST_UPDATES; step++) {
+        table_row(table);
+        table_text(table, "%d", step);
+        for (char **heading = headings + 1; *heading; heading++)
+            table_text(table, "_____");
+    }
+}

@@ -1,0 +1,15 @@
+/* An answer in the forms that `check` reads: blank, to be filled in, or with the run's numbers. The
+ * caller frees returned text. */
+#pragma once
+
+#include "report/document.h"
+#include "report/outcome.h"
+
+/* With a NULL outcome, each number is a blank. */
+char *answer_form_yaml(const Problem *problem, const Outcome *outcome);
+
+/* The headings of the table of steps, parted by commas. */
+char *answer_form_headings(const Problem *problem);
+
+/* Adds a table of steps with empty rows. */
+void answer_form_table(Document *document, const Problem *problem);

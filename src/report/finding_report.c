@@ -1,0 +1,159 @@
+#include "report/finding_report.h"
+
+#include "report/formula.h"
+#include "text/language.h"
+
+enum { LISTED_LIMIT = 12, WORKED_LIMIT = 3 };
+
+char *finding_place(const Finding *finding) {
+    static const char *const names[FIELD_COUNT] = {
+        N_("point"), N_("target"), N_("score"),       N_("output"),  N_("error"), "α",
+        "w",         "b",          N_("Gram matrix"), N_("updates"), N_("end"),
+    };
+    const char *name = _(names[finding->field]);
+    return finding->step ? g_strdup_printf(_("step %zu, %s"), finding->step, name) : g_strdup(name);
+}
+
+/* "x1, x3", "(3, 3)" or "7". */
+static char *values_text(const GArray *entries, NumberStyle style) {
+    const Entry *first = entries->len ? entries_at(entries, 0) : NULL;
+    const bool points = first && first->field == FIELD_POINT && first->index == ENTRY_NAME;
+    const bool vector = !points && entries->len > 1;
+    const size_t shown = points ? MIN(entries->len, LISTED_LIMIT) : entries->len;
+    GString *text = g_string_new(vector ? "(" : "");
+    for (size_t i = 0; i < shown; i++) {
+        g_string_append_printf(text, "%s%s", i ? ", " : "", points ? "x" : "");
+        number_append(text, entries_at(entries, i)->value, style);
+    }
+    return g_string_free(g_string_append(text, shown < entries->len ? ", …"
+                                               : vector             ? ")"
+                                                                    : ""),
+                         FALSE);
+}
+
+static void state_pick(Document *document, const Finding *finding, bool one_allowed,
+                       const char *given, const char *expected) {
+    if (finding->cause == CAUSE_PAST_END)
+        document_paragraph(document, _("You updated on $%s$, but the run has reached its limit."),
+                           given);
+    else if (finding->cause == CAUSE_COPY)
+        document_paragraph(
+            document, _("You named $%s$, but under this rule an update is on one point."), given);
+    else if (finding->expected->len == 0)
+        document_paragraph(document, _("You picked $%s$, but no point is misclassified."), given);
+    else if (one_allowed)
+        document_paragraph(document, _("You picked $%s$, but the rule picks $%s$."), given,
+                           expected);
+    else
+        document_paragraph(document, _("You picked $%s$. Misclassified at this step: $%s$."), given,
+                           expected);
+}
+
+static void state_values(Document *document, const Finding *finding, const Marking *marking,
+                         const Problem *problem) {
+    g_autofree char *given = values_text(finding->given, NUMBER_EXACT);
+    g_autofree char *expected = values_text(finding->expected, problem->style);
+    const Entry *first = finding->given->len ? entries_at(finding->given, 0) : NULL;
+    if (finding->field == FIELD_GRAM)
+        return;
+    if (finding->field == FIELD_END)
+        document_paragraph(document, _("Your table ends too soon. Still misclassified: $%s$."),
+                           expected);
+    else if (finding->field == FIELD_POINT && (!first || first->index == ENTRY_NAME))
+        state_pick(document, finding, marking->strict, given, expected);
+    else if (finding->step == 0 && marking->reading->finals->len > 0 &&
+             finding->cause == CAUSE_TEST)
+        document_paragraph(
+            document, _("You wrote $%s$, which does not separate the points. The run gives $%s$."),
+            given, expected);
+    else
+        document_paragraph(document, _("You wrote $%s$, and it should be $%s$."), given, expected);
+}
+
+static void add_gram_working(Document *document, const Finding *finding, const Problem *problem) {
+    const bool alike = finding->given->len == finding->expected->len;
+    g_autoptr(GHashTable) shown = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (size_t i = 0; i < finding->expected->len && g_hash_table_size(shown) < WORKED_LIMIT; i++) {
+        const Entry *right = entries_at(finding->expected, i);
+        if (alike && entry_matches(entries_at(finding->given, i), right->value, problem))
+            continue;
+        g_autofree char *line = formula_gram(problem, MIN(right->index, right->column),
+                                             MAX(right->index, right->column), WORKING_DONE);
+        if (g_hash_table_add(shown, g_strdup(line)))
+            document_formula(document, "%s", line);
+    }
+}
+
+/* A score that comes from the student's own Gram matrix is not the formula's. */
+static void add_test(Document *document, const Entry *score, const Model *model,
+                     const Problem *problem) {
+    NUMBER(plain);
+    model_score_point(plain, model, problem, score->index);
+    g_autofree char *scored = formula_score(problem, model, score->index, WORKING_DONE);
+    g_autofree char *own = number_text(score->value, problem->style);
+    g_autofree char *test = formula_test(problem, score->index, score->value);
+    if (entry_matches(score, plain, problem))
+        document_formula(document, "%s", scored);
+    else
+        document_paragraph(document, _("With your own numbers, $x%zu$ scores $%s$."),
+                           score->index + 1, own);
+    document_formula(document, "%s", test);
+}
+
+static void add_working(Document *document, const Finding *finding, const Problem *problem) {
+    if (finding->cause == CAUSE_COPY || finding->cause == CAUSE_PAST_END)
+        return;
+    document_paragraph(document, "%s", _("The right working:"));
+    g_auto(GStrv) lines = NULL;
+    if (finding->cause == CAUSE_GRAM)
+        add_gram_working(document, finding, problem);
+    for (size_t i = 0; finding->cause == CAUSE_TEST && i < finding->tested->len; i++)
+        add_test(document, entries_at(finding->tested, i), finding->model, problem);
+    if (finding->cause == CAUSE_UPDATE)
+        lines = formula_update(problem, finding->model, (const uint32_t *)finding->points->data,
+                               finding->points->len, WORKING_DONE);
+    if (finding->cause == CAUSE_WEIGHTS) {
+        g_autoptr(Vector) alpha = entry_model_alpha(finding->model, problem);
+        g_autoptr(Model) recovered = model_from_alpha(problem, alpha);
+        lines = formula_recover(problem, recovered, WORKING_DONE);
+    }
+    if (lines)
+        document_formulas(document, lines);
+}
+
+static void state_repeats(Document *document, const GArray *repeats) {
+    g_autoptr(GString) steps = g_string_new(NULL);
+    for (size_t i = 0; i < MIN(repeats->len, LISTED_LIMIT); i++)
+        g_string_append_printf(steps, "%s%zu", i ? ", " : "", g_array_index(repeats, size_t, i));
+    g_string_append(steps, repeats->len > LISTED_LIMIT ? ", …" : "");
+    if (repeats->len > 0)
+        document_paragraph(document,
+                           ngettext("The same slip comes again at step %s.",
+                                    "The same slip comes again at steps %s.", repeats->len),
+                           steps->str);
+}
+
+/* The working follows the student's form, which need not be the lesson's. */
+static Problem *problem_as_worked(const Finding *finding, const Problem *problem) {
+    const Model *model = finding->model;
+    const bool has_alpha = model && (model->alpha || model->counts);
+    const bool dual =
+        has_alpha && (finding->field == FIELD_ALPHA ||
+                      (problem->rule.form == FORM_DUAL &&
+                       !(finding->field == FIELD_W && finding->cause == CAUSE_UPDATE)));
+    Problem *worked = problem_with(problem, SETTING_FORM, dual ? "dual" : "primal", NULL);
+    return worked ? worked : problem_ref(problem);
+}
+
+void finding_report(Document *document, const Finding *finding, const Marking *marking,
+                    const Problem *problem) {
+    g_autofree char *place = finding_place(finding);
+    document_heading(document, _("Finding: %s"), place);
+    state_values(document, finding, marking, problem);
+    for (Slip slip = 0; slip < SLIP_COUNT && finding->cause != CAUSE_PAST_END; slip++)
+        if (slips_hold(finding->slips, slip))
+            document_item(document, _("%s: %s"), slip_name(slip), slip_sentence(slip));
+    g_autoptr(Problem) worked = problem_as_worked(finding, problem);
+    add_working(document, finding, worked);
+    state_repeats(document, finding->repeats);
+}

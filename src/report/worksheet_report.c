@@ -1,0 +1,66 @@
+#include "report/worksheet_report.h"
+
+#include "report/answer_form.h"
+#include "report/run_report.h"
+#include "text/language.h"
+#include "tutor/exercise.h"
+#include "tutor/reference.h"
+
+/* Nobody can work a seed out by hand, so the sheet lists what it gives. */
+static void state_chance(Document *document, const Outcome *outcome) {
+    const Order order = outcome->problem->rule.order;
+    g_autoptr(Reference) reference = reference_new(outcome->problem, NULL);
+    const int64_t length = reference_epoch_length(reference);
+    const int epochs =
+        order == ORDER_RESHUFFLE ? EXERCISE_MOST_UPDATES + 1 : order == ORDER_SHUFFLE;
+    for (int epoch = 0; epoch < epochs; epoch++) {
+        g_autoptr(GArray) points = points_new(NULL, 0);
+        for (int64_t place = epoch * length; place < (epoch + 1) * length; place++)
+            g_array_append_vals(points, &(uint32_t){reference_point_at(reference, place)}, 1);
+        g_autofree char *names = entry_points_text(points);
+        if (order == ORDER_SHUFFLE)
+            document_item(document, _("The shuffled order is $%s$."), names);
+        else
+            document_item(document, _("Epoch %d, if it is needed, has the order $%s$."), epoch + 1,
+                          names);
+    }
+    g_autoptr(GArray) draws = points_new(NULL, 0);
+    for (int64_t k = 0; order == ORDER_RANDOM && k < outcome->ending.end.updates; k++)
+        g_array_append_vals(draws, &(uint32_t){reference_pick(reference, k)}, 1);
+    g_autofree char *names = entry_points_text(draws);
+    if (draws->len > 0)
+        document_item(document, _("The points that are drawn are $%s$."), names);
+}
+
+void worksheet_report_sheet(Document *document, const char *name, const Outcome *outcome,
+                            bool strict) {
+    const Problem *problem = outcome->problem;
+    document_title(document, _("Perceptron exercise %s"), name);
+    run_report_problem(document, problem);
+    if (strict)
+        state_chance(document, outcome);
+    document_item(document, "%s",
+                  strict ? _("Keep to this order: passing over a misclassified point is a slip.")
+                         : _("You may also pick any misclassified point for an update."));
+    document_item(document, "%s",
+                  _("Write numbers exactly, or rounded to at least two decimal places."));
+    document_heading(document, "%s", _("Task"));
+    if (problem->rule.form == FORM_DUAL)
+        document_item(document, "%s", _("Work out the Gram matrix."));
+    document_item(document, "%s",
+                  _("Run the perceptron to its end. Write a row for each update, with the values "
+                    "after it. You may need more or fewer rows."));
+    document_item(document, "%s",
+                  problem->rule.kernel == KERNEL_LINEAR ? _("Give the resulting w and b.")
+                                                        : _("Give the resulting α and b."));
+    answer_form_table(document, problem);
+    document_paragraph(document, _("To hand in a file, name it %s.csv and give it these headings."),
+                       name);
+}
+
+void worksheet_report_key(Document *document, const char *name, const Outcome *outcome) {
+    document_title(document, _("Key to perceptron exercise %s"), name);
+    run_report_problem(document, outcome->problem);
+    run_report_steps(document, outcome, DETAIL_UPDATES);
+    run_report_result(document, outcome);
+}
