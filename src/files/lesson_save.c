@@ -14,7 +14,7 @@
 #include <string.h>
 
 /* Saving does not wait for a long run; it drops the `expect` that the run would have confirmed. */
-enum { VERIFY_MICROSECONDS = 300000, PAGE_INDENT = 4 };
+enum { SHORT_RUN = 1000, VERIFY_MICROSECONDS = 300000, PAGE_INDENT = 4 };
 
 typedef struct {
     const char *path;
@@ -217,24 +217,21 @@ static Lesson *write_and_load(Draft *draft, GError **error) {
     return tree ? lesson_from_tree(tree, &(LessonPlace){.path = draft->path}, error) : NULL;
 }
 
-static bool before_deadline(void *deadline, G_GNUC_UNUSED int64_t done,
-                            G_GNUC_UNUSED int64_t total) {
-    return g_get_monotonic_time() < *(int64_t *)deadline;
+static bool is_brief(void *deadline, int64_t updates, G_GNUC_UNUSED int64_t total) {
+    return updates <= SHORT_RUN || g_get_monotonic_time() < *(int64_t *)deadline;
 }
 
 /* Whether there is any. */
 static bool note_faults(Draft *draft, const Lesson *lesson) {
     int64_t deadline = g_get_monotonic_time() + VERIFY_MICROSECONDS;
-    g_autoptr(GArray) faults = lesson_faults(lesson, &(Watcher){before_deadline, &deadline});
-    for (size_t i = 0; !faults && i <= lesson->page_count; i++)
-        draft->faults[i] |= 1U << FAULT_EXPECT;
-    for (size_t i = 0; faults && i < faults->len; i++) {
+    g_autoptr(GArray) faults = lesson_faults(lesson, &(Watcher){is_brief, &deadline});
+    for (size_t i = 0; i < faults->len; i++) {
         const LessonFault *fault = &g_array_index(faults, LessonFault, i);
         const size_t part =
             fault->page ? (size_t)(fault->page - lesson->pages) : lesson->page_count;
-        draft->faults[part] |= 1U << fault->kind;
+        draft->faults[part] |= 1U << (fault->kind == FAULT_UNCHECKED ? FAULT_EXPECT : fault->kind);
     }
-    return !faults || faults->len > 0;
+    return faults->len > 0;
 }
 
 static bool save_draft(Draft *draft, GError **error) {

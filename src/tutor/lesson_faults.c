@@ -158,26 +158,32 @@ static char *question_fault(const Page *page, const Outcome *outcome) {
     return NULL;
 }
 
-/* Checks a page, or with NULL the lesson's own `expect`. False if the watcher cancelled. */
-static bool check_part(GArray *faults, Outcome *outcome, const Lesson *lesson, const Page *page,
+static bool expects_something(const Expect *expect) {
+    for (ExpectKey key = 0; key < EXPECT_COUNT; key++)
+        if (expect->values[key])
+            return true;
+    return false;
+}
+
+/* Checks a page, or with NULL the lesson's own `expect`. */
+static void check_part(GArray *faults, Outcome *outcome, const Lesson *lesson, const Page *page,
                        const Watcher *watcher) {
-    if (page && !page->fresh) {
-        if (!outcome_find(outcome, lesson, page, watcher))
-            return false;
+    const Expect *expect = page ? &page->expect : &lesson->expect;
+    if (page ? page->fresh : !expects_something(expect))
+        return;
+    if (!outcome_find(outcome, lesson, page, watcher)) {
+        g_array_append_vals(faults, &(LessonFault){.kind = FAULT_UNCHECKED, .page = page}, 1);
+        return;
+    }
+    if (page) {
         add_fault(faults, FAULT_AT, page, page->line,
                   position_fault(page, outcome->ending.end.updates));
         add_fault(faults, FAULT_ASK, page, page->line, question_fault(page, outcome));
     }
-    const Expect *expect = page ? &page->expect : &lesson->expect;
-    for (ExpectKey key = 0; key < EXPECT_COUNT; key++) {
-        if (!expect->values[key])
-            continue;
-        if (!outcome_find(outcome, lesson, page, watcher))
-            return false;
-        add_fault(faults, FAULT_EXPECT, page, expect->lines[key],
-                  expect_fault(outcome, key, expect->values[key]));
-    }
-    return true;
+    for (ExpectKey key = 0; key < EXPECT_COUNT; key++)
+        if (expect->values[key])
+            add_fault(faults, FAULT_EXPECT, page, expect->lines[key],
+                      expect_fault(outcome, key, expect->values[key]));
 }
 
 static void fault_clear(void *fault) {
@@ -185,25 +191,23 @@ static void fault_clear(void *fault) {
 }
 
 GArray *lesson_faults(const Lesson *lesson, const Watcher *watcher) {
-    g_autoptr(GArray) faults = g_array_new(false, false, sizeof(LessonFault));
+    GArray *faults = g_array_new(false, false, sizeof(LessonFault));
     g_array_set_clear_func(faults, fault_clear);
     g_auto(Outcome) outcome = {0};
-    if (!check_part(faults, &outcome, lesson, NULL, watcher))
-        return NULL;
+    check_part(faults, &outcome, lesson, NULL, watcher);
     for (size_t i = 0; i < lesson->page_count; i++)
-        if (!check_part(faults, &outcome, lesson, &lesson->pages[i], watcher))
-            return NULL;
-    return g_steal_pointer(&faults);
+        check_part(faults, &outcome, lesson, &lesson->pages[i], watcher);
+    return faults;
 }
 
 char **lesson_verify(const Lesson *lesson, const Watcher *watcher) {
     g_autoptr(GArray) faults = lesson_faults(lesson, watcher);
-    if (!faults)
-        return NULL;
-    char **messages = g_new0(char *, faults->len + 1);
+    g_auto(GStrv) messages = g_new0(char *, faults->len + 1);
     for (size_t i = 0; i < faults->len; i++) {
         const LessonFault *fault = &g_array_index(faults, LessonFault, i);
+        if (fault->kind == FAULT_UNCHECKED)
+            return NULL;
         messages[i] = g_strdup_printf("%s:%u: %s", lesson->path, fault->line, fault->cause);
     }
-    return messages;
+    return g_steal_pointer(&messages);
 }

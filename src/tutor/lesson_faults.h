@@ -3,7 +3,8 @@
 
 #include "tutor/lesson.h"
 
-typedef enum { FAULT_AT, FAULT_ASK, FAULT_EXPECT } FaultKind;
+/* FAULT_UNCHECKED: the watcher cancelled the run that this part speaks of. */
+typedef enum { FAULT_AT, FAULT_ASK, FAULT_EXPECT, FAULT_UNCHECKED } FaultKind;
 
 typedef struct {
     FaultKind kind;
@@ -12,5 +13,5 @@ typedef struct {
     char *cause;
 } LessonFault;
 
-/* An array of LessonFault, which the caller frees; NULL if the watcher cancelled. */
+/* An array of LessonFault, which the caller frees. */
 GArray *lesson_faults(const Lesson *lesson, const Watcher *watcher);
