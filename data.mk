@@ -19,6 +19,7 @@ libptutor_a_SOURCES += \
 	src/files/part.c src/files/part.h \
 	src/files/rows.c src/files/rows.h \
 	src/files/sheet.c src/files/sheet.h \
+	src/files/sprint.c src/files/sprint.h \
 	src/files/store.c src/files/store.h \
 	src/files/table.c src/files/table.h \
 	src/files/workbook.c src/files/workbook.h

@@ -109,11 +109,48 @@ static void test_large_files(void) {
     }
 }
 
+/* Cells of every short shape, in every dialect. Late in some files one outgrows the first rows. */
+static void test_quick_rows(void) {
+    static const char *const LATE[] = {"7", "0.123456789", "12345678901.5", "1e-3", "+.5"};
+    static const char SEPARATORS[] = ",; \t,";
+    g_autoptr(GRand) random = g_rand_new_with_seed(3);
+    for (size_t file = 0; file < G_N_ELEMENTS(LATE); file++) {
+        g_autoptr(GString) text = g_string_new(NULL);
+        g_autofree double *expected = g_new(double, LARGE_ROWS);
+        for (size_t index = 0; index < LARGE_ROWS; index++) {
+            char cell[32];
+            double size = DECIMAL_POWERS[g_rand_int_range(random, 0, 9)];
+            g_snprintf(cell, sizeof cell, "%.*f", g_rand_int_range(random, 0, 9 - (int)file),
+                       g_rand_double_range(random, -size, size) / 100);
+            if (index == LARGE_ROWS * 3 / 4 + 2)
+                g_strlcpy(cell, LATE[file], sizeof cell);
+            expected[index] = g_ascii_strtod(cell, NULL);
+            g_string_append_printf(text, "%s%c%s%s", index % 10 ? "" : "1", SEPARATORS[file],
+                                   g_strdelimit(cell, ".", file == 1 ? ',' : '.'),
+                                   index % 10 == 9 ? "\r\n" : "");
+        }
+        g_autoptr(GError) error = NULL;
+        g_autoptr(DataFile) read = sample_read(text->str, "label=1", &error);
+        g_assert_no_error(error);
+        for (size_t index = 0; index < LARGE_ROWS; index++)
+            g_assert_cmpfloat(dataset_double(read->points, index / 10, index % 10), ==,
+                              expected[index]);
+    }
+}
+
 static void test_first_error(void) {
     g_autoptr(GString) text = large_text("n,%d,%d.25,%c\r\n");
     g_string_replace(text, ",99999.25,", ",first,", 1);
     g_string_replace(text, ",150000.25,", ",second,", 1);
     sample_check_refusal(&(DataCase){text->str, "a.csv:100001: column 3: 'first'", "positive=a"});
+
+    static const char *const DAMAGED[] = {"1.2.5", "1.2x", "1-2", "-", "1.2é", "--1"};
+    for (size_t index = 0; index < G_N_ELEMENTS(DAMAGED); index++) {
+        g_autoptr(GString) damaged = g_string_new_len(text->str, 1000);
+        g_string_replace(damaged, "3.25", DAMAGED[index], 1);
+        *strrchr(damaged->str, '\r') = '\0';
+        sample_check_refusal(&(DataCase){damaged->str, "a.csv:5: column 3: ", "positive=a"});
+    }
 
     g_autoptr(GString) late = large_text("n,%d,%d.25,%c,\n");
     g_string_replace(late, "class", "class,late", 1);
@@ -128,6 +165,7 @@ int main(int argc, char **argv) {
     scratch_add_test("/numbers/long", test_long_numbers);
     scratch_add_test("/numbers/beyond-doubles", test_beyond_doubles);
     scratch_add_test("/numbers/large-files", test_large_files);
+    scratch_add_test("/numbers/quick-rows", test_quick_rows);
     scratch_add_test("/numbers/first-error", test_first_error);
     return g_test_run();
 }

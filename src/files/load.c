@@ -6,6 +6,8 @@
 #include <stdatomic.h>
 #include <sys/mman.h>
 
+enum { GUESS_CELLS = 2000 };
+
 typedef struct {
     PartPlan plan;
     Store store; /* what the parts found, together */
@@ -39,6 +41,24 @@ static double *allocate_values(size_t count, size_t dimensions) {
     return values;
 }
 
+/* A sprint needs the features side by side. Its scale is guessed from the first rows. */
+static void plan_sprint(Load *load) {
+    const Layout *layout = load->plan.layout;
+    const size_t *columns = (const size_t *)layout->features->data;
+    for (size_t feature = 0; feature < layout->dimensions; feature++)
+        if (columns[feature] != columns[0] + feature)
+            return;
+    load->plan.sprint = (Sprint){columns[0], .count = layout->dimensions};
+    g_auto(Rows) rows = table_all_rows(load->plan.table);
+    int places = 0;
+    for (size_t seen = 0; seen < GUESS_CELLS && rows_next(&rows, NULL); seen += rows.length)
+        for (size_t at = columns[0]; at < MIN(rows.length, columns[0] + layout->dimensions); at++)
+            if (rows.cells[at].number.count > 0)
+                places = MAX(places, -rows.cells[at].number.exponent);
+    load->store.places = (unsigned)places;
+    load->store.scaled = places <= SPRINT_PLACES && load->plan.table->chunk_count > 1;
+}
+
 static void prepare(Load *load, bool exactly) {
     const Table *table = load->plan.table;
     const Layout *layout = load->plan.layout;
@@ -49,10 +69,15 @@ static void prepare(Load *load, bool exactly) {
         load->store.doubles = allocate_values(load->room, layout->dimensions);
     load->plan.classes = g_new(guint, load->room);
     load->parts = g_new(Part, table->chunk_count);
-    for (size_t chunk = 0, first = 0; chunk < table->chunk_count;
-         first += table->chunks[chunk++].rows)
+    load->plan.sprint.count = 0;
+    if (!exactly && !layout->sparse)
+        plan_sprint(load);
+    for (size_t chunk = 0, first = 0; chunk < table->chunk_count; chunk++) {
+        load->store.first = first * layout->dimensions;
         load->parts[chunk] =
             (Part){load->store, labels_start(table->dialect.style), .first = first};
+        first += table->chunks[chunk].rows;
+    }
     if (!layout->sparse || !layout->features)
         return;
     load->plan.sparse_features = g_hash_table_new(NULL, NULL);
@@ -83,6 +108,7 @@ static bool read_parts(Load *load, bool exactly, GError **error) {
         Part *part = &load->parts[load->part_count++];
         load->store.long_numbers |= part->store.long_numbers;
         load->store.beyond_doubles |= part->store.beyond_doubles;
+        load->store.scaled &= part->store.scaled;
         if (part->error) {
             g_propagate_error(error, g_steal_pointer(&part->error));
             return false;
@@ -137,8 +163,10 @@ static Dataset *gather(Load *load) {
     const size_t dimensions = load->plan.layout->dimensions;
     int8_t *y = g_new(int8_t, load->room);
     size_t count = 0, skipped = 0;
-    for (const Part *part = load->parts; part < load->parts + load->part_count; part++) {
+    for (Part *part = load->parts; part < load->parts + load->part_count; part++) {
         write_signs(load, part, y + count);
+        if (!load->store.scaled)
+            store_unscale(&part->store, (part->first + part->count) * dimensions);
         store_move(&load->store, count * dimensions, part->first * dimensions,
                    part->count * dimensions);
         count += part->count;
@@ -147,6 +175,9 @@ static Dataset *gather(Load *load) {
     if (skipped > 0)
         table_note(load->plan.table, _("Rows of other classes skipped: %zu."), skipped);
     Vector *exact = g_steal_pointer(&load->store.exact);
+    if (load->store.scaled)
+        return dataset_from_whole(count, dimensions, g_steal_pointer(&load->store.doubles),
+                                  DECIMAL_POWERS[load->store.places], y);
     if (!exact)
         return dataset_from_doubles(count, dimensions, g_steal_pointer(&load->store.doubles), y);
     while (exact->length > count * dimensions)

@@ -14,7 +14,8 @@ typedef struct {
     const PartPlan *plan;
     Rows *rows;
     GString *label;
-    size_t column; /* that an error is in */
+    size_t column;              /* that an error is in */
+    guint digit_classes[2][10]; /* by sign and digit, the index in the labels plus one */
 } Reader;
 
 static const Cell *cell_in(Reader *reader, size_t column) {
@@ -60,15 +61,10 @@ static bool check_margins(Reader *reader, GError **error) {
 
 static bool read_dense(Reader *reader, size_t start, GError **error) {
     const Layout *layout = reader->plan->layout;
-    const size_t *columns = (const size_t *)layout->features->data;
-    const Cell *cells = reader->rows->cells;
-    const size_t length = reader->rows->length, dimensions = layout->dimensions;
-    for (size_t feature = 0; feature < dimensions; feature++) {
-        const Cell *cell = columns[feature] < length ? &cells[columns[feature]] : &EMPTY;
-        if (!store_cell(&reader->part->store, start + feature, cell, error)) {
-            reader->column = columns[feature];
+    for (size_t feature = 0; !reader->rows->sprinted && feature < layout->dimensions; feature++) {
+        const Cell *cell = cell_in(reader, g_array_index(layout->features, size_t, feature));
+        if (!store_cell(&reader->part->store, start + feature, cell, error))
             return false;
-        }
     }
     return true;
 }
@@ -93,15 +89,29 @@ static bool read_sparse(Reader *reader, size_t start, GError **error) {
     return true;
 }
 
+/* Labels such as 1 and -1 are looked up by their value, which is quicker than by their text. */
+static guint *known_class(Reader *reader, const Decimal *number) {
+    if (number->count != 1 || number->exponent != 0)
+        return NULL;
+    return &reader->digit_classes[number->negative][number->digits % 10];
+}
+
 static bool read_label(Reader *reader, size_t point, bool *wanted, GError **error) {
     const PartPlan *plan = reader->plan;
     Labels *labels = &reader->part->labels;
     const Cell *cell = cell_in(reader, plan->layout->label);
-    g_string_append_len(g_string_truncate(reader->label, 0), cell->text, (gssize)cell->length);
-    if (!labels_add(labels, reader->label->str, reader->rows->line, 1, &plan->classes[point],
-                    error))
-        return false;
-    const Label *label = labels->list->pdata[plan->classes[point]];
+    guint *class = &plan->classes[point], *known = known_class(reader, &cell->number);
+    if (known && *known > 0) {
+        *class = *known - 1;
+        ((Label *)labels->list->pdata[*class])->count++;
+    } else {
+        g_string_append_len(g_string_truncate(reader->label, 0), cell->text, (gssize)cell->length);
+        if (!labels_add(labels, reader->label->str, reader->rows->line, 1, class, error))
+            return false;
+        if (known)
+            *known = *class + 1;
+    }
+    const Label *label = labels->list->pdata[*class];
     *wanted = !plan->rule->only || label_rule_sign(plan->rule, label->key) != 0;
     return true;
 }
@@ -123,12 +133,21 @@ static bool read_row(Reader *reader, GError **error) {
     return (layout->sparse ? read_sparse : read_dense)(reader, point * layout->dimensions, error);
 }
 
+static bool next_row(Reader *reader) {
+    Part *part = reader->part;
+    if (reader->rows->sprint.count > 0)
+        store_aim(&part->store, (part->first + part->count) * reader->plan->layout->dimensions,
+                  &reader->rows->sprint);
+    return rows_next(reader->rows, &part->error);
+}
+
 void part_read(Part *part, const PartPlan *plan, size_t chunk) {
     g_auto(Rows) rows = table_rows(plan->table, chunk);
     g_autoptr(GString) label = g_string_new(NULL);
-    Reader reader = {part, plan, &rows, label, TABLE_NO_COLUMN};
+    Reader reader = {part, plan, &rows, label, .column = TABLE_NO_COLUMN};
+    rows.sprint = plan->sprint;
     bool two_classes = !plan->rule->rest && !plan->rule->only;
-    while (!part->stopped && rows_next(&rows, &part->error) && read_row(&reader, &part->error)) {
+    while (!part->stopped && next_row(&reader) && read_row(&reader, &part->error)) {
         reader.column = TABLE_NO_COLUMN;
         part->stopped = two_classes && part->labels.list->len > HOPELESS_CLASSES;
     }

@@ -10,6 +10,7 @@ typedef struct {
     const Layout *layout;
     const LabelRule *rule;
     GHashTable *sparse_features; /* from LIBSVM's index to feature plus one; or NULL for all */
+    Sprint sprint;               /* its columns, if the features stand side by side */
     guint *classes;              /* for each point, its index in its part's labels */
 } PartPlan;
 

@@ -117,7 +117,7 @@ static bool split_quoted(Rows *rows, GError **error) {
         restart_parser(rows);
     g_string_truncate(rows->unquoted, 0);
     rows->written = 0;
-    rows->row_ended = false;
+    rows->row_ended = rows->sprinted = false;
     bool sound = true;
     for (const char *line; sound && !rows->row_ended && rows->at < rows->end; rows->next_line++) {
         line = rows->at;
@@ -195,6 +195,18 @@ static const char *find_cell_end(const Rows *rows, const char *at, bool *groups)
     return at;
 }
 
+/* Where the sprint ends, or NULL if the cells at `at` need the general way. */
+static const char *try_sprint(Rows *rows, const char *at, char mark) {
+    const char *end = sprint_read(&rows->sprint, at, rows->end, rows->dialect.separator, mark);
+    if (!end || !(ends_line(*end) || separator_at(&rows->dialect, end)))
+        return NULL;
+    /* One cell stands for the run, so that the row's length counts it. */
+    *cell_at(rows, rows->sprint.first + rows->sprint.count - 1) =
+        (Cell){at, .length = (size_t)(end - at)};
+    rows->sprinted = true;
+    return end;
+}
+
 static bool split(Rows *rows, GError **error) {
     const Dialect *dialect = &rows->dialect;
     const char separator = dialect->separator;
@@ -203,10 +215,19 @@ static bool split(Rows *rows, GError **error) {
     bool groups = dialect->groups;
     const char *at = skip_padding(dialect, rows->at);
     at += separator == '|' && *at == '|';
+    const size_t sprint_column = rows->sprint.count > 0 ? rows->sprint.first : SIZE_MAX;
     size_t column = 0;
+    rows->sprinted = false;
     for (size_t gap = 1; gap > 0; at += gap) {
+        const char *start = at,
+                   *run_end = column == sprint_column ? try_sprint(rows, at, mark) : NULL;
+        if (run_end) {
+            column += rows->sprint.count;
+            at = run_end;
+            gap = separator_at(dialect, at);
+            continue;
+        }
         Cell *cell = cell_at(rows, column++);
-        const char *start = at;
         at = decimal_scan(start, mark, &cell->number);
         if (G_LIKELY(*at == separator && at > start)) {
             cell->text = start;

@@ -3,6 +3,7 @@
 
 #include "files/cell.h"
 #include "files/decimal.h"
+#include "files/sprint.h"
 
 #include <csv.h>
 
@@ -31,7 +32,9 @@ typedef struct {
     size_t length;  /* up to the last cell that is not empty */
     size_t written; /* with the empty cells after it */
     size_t line;
+    bool sprinted; /* the sprint's columns went to its values, and are not among the cells */
 
+    Sprint sprint; /* which the caller may set before each row */
     Dialect dialect;
     const char *at, *end;
     size_t next_line, room;

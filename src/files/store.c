@@ -1,8 +1,35 @@
 #include "files/store.h"
 
+#include <math.h>
+
+void store_unscale(Store *store, size_t end) {
+    for (size_t index = store->first; store->scaled && index < end; index++)
+        store->doubles[index] /= DECIMAL_POWERS[store->places];
+    store->scaled = false;
+}
+
+static void store_double(Store *store, size_t index, double value) {
+    if (store->scaled) {
+        const double unit = DECIMAL_POWERS[store->places], whole = rint(value * unit);
+        if (whole / unit == value && fabs(whole) < DECIMAL_POWERS[DECIMAL_SHORT])
+            value = whole;
+        else
+            store_unscale(store, index);
+    }
+    store->doubles[index] = value;
+}
+
+void store_aim(const Store *store, size_t index, Sprint *sprint) {
+    sprint->values = store->doubles + index;
+    sprint->places = store->scaled ? store->places : SPRINT_PLACES;
+    sprint->divisor = DECIMAL_POWERS[SPRINT_PLACES - (store->scaled ? store->places : 0)];
+}
+
 static bool store_exactly(Store *store, size_t index, const char *text, GError **error) {
     NUMBER(number);
     store->beyond_doubles = true;
+    if (!store->exact)
+        store->doubles[index] = 0;
     return number_parse(store->exact ? store->exact->at[index] : number, text, error);
 }
 
@@ -18,11 +45,16 @@ static bool store_decimal(Store *store, size_t index, const Cell *cell, GError *
     if (store->exact)
         number_set_shortest(store->exact->at[index], value);
     else
-        store->doubles[index] = value;
+        store_double(store, index, value);
     return true;
 }
 
-bool store_slowly(Store *store, size_t index, const Cell *cell, GError **error) {
+bool store_cell(Store *store, size_t index, const Cell *cell, GError **error) {
+    double value = 0;
+    if (!store->exact && decimal_to_double_quickly(&cell->number, &value)) {
+        store_double(store, index, value);
+        return true;
+    }
     if (cell->number.count > 0)
         return store_decimal(store, index, cell, error);
     g_autofree char *text = g_strndup(cell->text, cell->length);

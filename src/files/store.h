@@ -9,18 +9,23 @@ typedef struct {
     double *doubles;
     Vector *exact;
     CellStyle style;
+    /* If `scaled`, doubles from `first` on are whole numbers: each value times 10^places. That is
+     * what a data set wants, and lasts until a value does not fit. */
+    bool scaled;
+    unsigned places;
+    size_t first;
     bool long_numbers;   /* one needs over 15 digits */
     bool beyond_doubles; /* one is a fraction, or too large or small: read again, with `exact` */
 } Store;
 
-bool store_slowly(Store *store, size_t index, const Cell *cell, GError **error);
+/* While `scaled`, values must be stored in order. The error has no place. */
+bool store_cell(Store *store, size_t index, const Cell *cell, GError **error);
 
-/* The error has no place. */
-static inline bool store_cell(Store *store, size_t index, const Cell *cell, GError **error) {
-    return G_LIKELY(!store->exact &&
-                    decimal_to_double_quickly(&cell->number, &store->doubles[index])) ||
-           store_slowly(store, index, cell, error);
-}
+/* Sets where and how a sprint stores its values, from `index` on. */
+void store_aim(const Store *store, size_t index, Sprint *sprint);
+
+/* Ends `scaled`, turning the values before `end` into plain ones. */
+void store_unscale(Store *store, size_t end);
 
 /* Sets values that have not been stored yet to 0. */
 void store_zeros(Store *store, size_t index, size_t count);
