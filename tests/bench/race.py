@@ -1,0 +1,137 @@
+"""ptutor against scikit-learn, polars, numpy and mlpack, on fresh seeded data."""
+import json
+import os
+import re
+import shutil
+import sys
+import tempfile
+import warnings
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+from sklearn.linear_model import Perceptron
+
+import peers
+from timing import PTUTOR, command, headings, megabytes, ms, race, row
+
+SEED = int(os.environ.get("SEED") or np.random.SeedSequence().entropy % 10**9)
+MLPACK = shutil.which("mlpack_perceptron", path=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
+SONAR = Path(os.environ["SOURCE_DIR"]).resolve() / "data" / "sonar.csv"
+chance = np.random.default_rng(SEED)
+
+
+def report(work, peer, ours, theirs, target):
+    ratio = theirs / ours
+    row(work, ms(ours), peer, ms(theirs), f"{ratio:.1f}×",
+        f"{target}×" + ("" if ratio >= target else ", missed"))
+
+
+def ptutor(*arguments):
+    return lambda: json.loads(command(PTUTOR, *arguments, "--format", "json"))
+
+
+def write_points(name, count, features):
+    x = chance.standard_normal((count, features)).round(6)
+    y = np.where(x @ chance.standard_normal(features) >= 0, 1, -1)
+    y[chance.random(count) < 0.1] *= -1
+    pl.DataFrame(x).with_columns(label=y).write_csv(name, include_header=False, float_precision=6)
+    return x, y
+
+
+def fit(x, y, epochs):
+    model = Perceptron(shuffle=False, tol=None, max_iter=epochs).fit(x, y)
+    return [*model.coef_[0], model.intercept_[0]]
+
+
+def assert_same(result, weights):
+    np.testing.assert_allclose([*result["w"], result["b"]], weights, rtol=1e-6, atol=1e-6)
+
+
+def mlpack(name, epochs):
+    return lambda: command(MLPACK, "-t", name, "-n", epochs, "-M", "model.json")
+
+
+def assert_same_as_mlpack(name, epochs, first_label):
+    """mlpack keeps weights for each class, and gives a tie to the class of the first point."""
+    numbers = [float(n) for n in re.findall(r'"elem": (\S+?),?\n', Path("model.json").read_text())]
+    result = ptutor("run", name, "--epochs", epochs, "--zero",
+                    "positive" if first_label > 0 else "negative")()
+    features = len(result["w"])
+    assert_same(result, first_label * np.array([*numbers[:features], numbers[2 * features]]))
+
+
+def three_points():
+    Path("three.csv").write_text("3,3,1\n4,3,1\n1,1,0\n")
+    (ours, theirs), (result, _) = race(ptutor("run", "three.csv"), mlpack("three.csv", 1000),
+                                       rounds=21)
+    assert_same(result, [1, 1, -3])
+    assert_same_as_mlpack("three.csv", 1000, 1)
+    report("The three-point example", "mlpack", ours, theirs, 2)
+
+
+def sonar():
+    table = pl.read_csv(SONAR)
+    x, y = np.ascontiguousarray(table[:, :-1].to_numpy()), table[:, -1].to_numpy()
+    epochs = ptutor("run", SONAR)()["epochs"]
+    (ours, theirs), (result, weights) = race(ptutor("run", SONAR), lambda: fit(x, y, epochs))
+    assert_same(result, weights)
+    report(f"Sonar, {result['updates']:,} updates", "scikit-learn's fit", ours, theirs, 5)
+
+
+def large_table(count, features, target):
+    x, y = write_points("large.csv", count, features)
+
+    def read_and_fit():
+        table = pl.read_csv("large.csv", has_header=False)
+        return fit(table[:, :-1].to_numpy(order="c"), table[:, -1].to_numpy(), 10)
+
+    run = ("run", "large.csv", "--epochs")
+    times, results = race(ptutor(*run, 10), read_and_fit, mlpack("large.csv", 10),
+                          ptutor(*run, 60), lambda: fit(x, y, 10), lambda: fit(x, y, 60))
+    assert_same(results[0], results[1])
+    assert_same(results[3], results[5])
+    assert_same_as_mlpack("large.csv", 10, y[0])
+    share = megabytes(PTUTOR, *run, 10) * 1e6 / x.nbytes
+    report(f"{count:,}×{features}: read, 10 epochs ({share:.2f}× the doubles' memory)",
+           "polars, scikit-learn" if times[1] < times[2] else "mlpack", times[0], min(times[1:3]),
+           target)
+    report("The same, each further epoch", "scikit-learn", (times[3] - times[0]) / 50,
+           (times[5] - times[4]) / 50, 3)
+
+
+def kernel():
+    x, y = write_points("kernel.csv", 20000, 20)
+    run = ("run", "kernel.csv", "--kernel", "rbf", "--gamma", 0.05, "--epochs", 3)
+    (ours, theirs), (result, alpha) = race(ptutor(*run), lambda: peers.rbf_dual(x, y, 0.05, 3))
+    np.testing.assert_array_equal(result["alpha"], alpha)
+    report(f"rbf, 20,000×20, {result['updates']:,} updates ({megabytes(PTUTOR, *run):.0f} MB)",
+           "numpy", ours, theirs, 2)
+
+
+def trials():
+    x, y = write_points("pocket.csv", 500, 4)
+    (ours, theirs), (result, error) = race(
+        ptutor("trials", "pocket.csv", "--runs", 2000, "--updates", 100, "--keep", "pocket",
+               "--order", "random", "--seed", SEED),
+        lambda: peers.pocket_trials(x, y, 2000, 100, chance), rounds=11)
+    np.testing.assert_allclose(result["train_error"]["mean"], error, rtol=0.05)
+    report("Pocket: 2,000 trials of 100 updates on 500×4", "batched numpy", ours, theirs, 5)
+    (ours, theirs), (result, error) = race(
+        ptutor("trials", "--size", 100, "--range", 1, "--decimals", 6, "--target", "points",
+               "--order", "random", "--runs", 1000, "--seed", SEED),
+        lambda: peers.generated_trials(1000, 100, chance), rounds=11)
+    np.testing.assert_allclose(result["test_error"]["mean"], error, rtol=0.2)
+    report("1,000 trials on 100 generated points", "batched numpy", ours, theirs, 10)
+
+
+RACES = {"three": three_points, "sonar": sonar, "long": lambda: large_table(1000000, 20, 4),
+         "wide": lambda: large_table(100000, 100, 5), "kernel": kernel, "trials": trials}
+
+warnings.simplefilter("ignore")
+print(f"SEED={SEED}")
+headings("Work", "ptutor", "Peer", "Its time", "Ratio", "Target")
+with tempfile.TemporaryDirectory() as folder:
+    os.chdir(folder)
+    for chosen in sys.argv[1:] or RACES:
+        RACES[chosen]()
