@@ -27,28 +27,42 @@ static double sum_by_weights(double *sums, const Model *model, const Dataset *po
 
 static double sum_by_alpha(double *sums, const Model *model, const Problem *problem,
                            const Dataset *points, double b) {
-    g_autoptr(GArray) terms = g_array_new(FALSE, FALSE, sizeof(Term));
+    size_t used = 0;
+    for (size_t i = 0; i < model->count; i++)
+        used += model_uses(model, i);
+    g_autofree Terms *terms = terms_new(problem, used);
     NUMBER(alpha);
     double total = LANES_TINY;
     for (size_t i = 0; i < model->count; i++) {
         if (!model_uses(model, i))
             continue;
         model_alpha(alpha, model, problem, i);
-        const Term term = {i, number_to_double(alpha) * problem->data->y[i]};
-        g_array_append_val(terms, term);
-        total += fabs(term.factor);
+        terms_add(terms, problem->data, i, number_to_double(alpha));
+        total += fabs(terms->factors[terms->count - 1]);
     }
     double *blocks = lanes_blocks(points, points->unit);
-    lanes_add_kernel(sums, blocks, points->count, problem, (const Term *)(void *)terms->data,
-                     terms->len);
+    lanes_add_kernel_to_all(sums, blocks, points->count, terms, NULL);
     g_aligned_free(blocks);
     /* These are the plain float sums already, but for rbf's last bits, which matter only where
      * they must agree with a small run's own. */
     if (problem->rule.arithmetic == ARITHMETIC_FLOAT &&
         !(points == problem->data && problem_is_small(problem)))
         return -1;
-    return (lanes_kernel_roundings(problem) + terms->len + 8) * ROUNDING *
+    return (lanes_kernel_roundings(problem) + (double)used + 8) * ROUNDING *
            (total * lanes_kernel_bound(problem, points) + fabs(b));
+}
+
+/* True if some score is too close to call. */
+FOR_EACH_CPU static bool take_signs(int8_t *restrict signs, const double *sums, size_t count,
+                                    double b, double tolerance) {
+    int64_t clear = 0;
+#pragma omp simd reduction(+ : clear)
+    for (size_t i = 0; i < count; i++) {
+        const double score = sums[i] + b;
+        signs[i] = (int8_t)((score > 0 ? 1 : 0) - (score < 0 ? 1 : 0));
+        clear += fabs(score) > tolerance ? 1 : 0;
+    }
+    return (size_t)clear < count;
 }
 
 void classify_points(const Model *model, const Problem *problem, const Dataset *points,
@@ -67,9 +81,9 @@ void classify_points(const Model *model, const Problem *problem, const Dataset *
     const double tolerance = model_scores_by_alpha(model, problem)
                                  ? sum_by_alpha(sums, model, problem, points, b)
                                  : sum_by_weights(sums, model, points, b);
-    for (size_t i = 0; i < count; i++) {
+    const bool doubts = take_signs(signs, sums, count, b, tolerance);
+    for (size_t i = 0; (doubts || scores) && i < count; i++) {
         double score = sums[i] + b;
-        signs[i] = (int8_t)((score > 0) - (score < 0));
         if (!(fabs(score) > tolerance)) {
             NUMBER(exact);
             g_autoptr(Vector) x = dataset_point(points, i);
@@ -93,11 +107,12 @@ void classify_by_target(const Dataset *points, int8_t *signs) {
     classify_points(model, &exact, points, signs, NULL);
 }
 
-Confusion classify_confusion(const Model *model, const Problem *problem, const Dataset *points) {
+FOR_EACH_CPU Confusion classify_confusion(const Model *model, const Problem *problem,
+                                          const Dataset *points) {
     g_autofree int8_t *signs = g_new(int8_t, points->count);
     classify_points(model, problem, points, signs, NULL);
     /* Sums in registers: counting into the table would make each point wait for the last. */
-    size_t positives = 0, above = 0, zeros = 0, positives_above = 0, positive_zeros = 0;
+    uint32_t positives = 0, above = 0, zeros = 0, positives_above = 0, positive_zeros = 0;
 #pragma omp simd reduction(+ : positives, above, zeros, positives_above, positive_zeros)
     for (size_t i = 0; i < points->count; i++) {
         positives += points->y[i] > 0;

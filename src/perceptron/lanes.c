@@ -7,19 +7,15 @@
 __attribute__((simd("notinbranch"))) double exp(double);
 #endif
 
-enum { BLOCKS_AT_ONCE = 16, PARALLEL_WORK = 100000 };
-
-static size_t block_count(size_t count) {
-    return (count + BLOCK - 1) / BLOCK;
-}
+enum { PARALLEL_WORK = 4000000 };
 
 double *lanes_allocate(size_t count) {
-    return g_aligned_alloc0(MAX(block_count(count), 1) * BLOCK, sizeof(double), 64);
+    return g_aligned_alloc0(MAX(lanes_block_count(count), 1) * BLOCK, sizeof(double), 64);
 }
 
 double *lanes_blocks(const Dataset *data, double divisor) {
     const size_t dimensions = data->dimensions;
-    double *blocks = lanes_allocate(block_count(data->count) * BLOCK * dimensions);
+    double *blocks = lanes_allocate(lanes_block_count(data->count) * BLOCK * dimensions);
     for (size_t i = 0; i < data->count; i++)
         for (size_t j = 0; j < dimensions; j++)
             blocks[(i / BLOCK * dimensions + j) * BLOCK + i % BLOCK] =
@@ -27,87 +23,94 @@ double *lanes_blocks(const Dataset *data, double divisor) {
     return blocks;
 }
 
-typedef struct {
-    Kernel kind;
-    size_t dimensions;
-    int64_t degree;
-    double coef0, gamma;
-} Formula;
-
 static inline __attribute__((always_inline)) void
 block_distances(double *restrict squares, const double *x, const double *block, size_t dimensions) {
-    double sums[BLOCK] = {0};
-    for (size_t j = 0; j < dimensions; j++)
 #pragma GCC unroll 32
-        for (int lane = 0; lane < BLOCK; lane++) {
-            const double difference = x[j] - block[j * BLOCK + lane];
-            sums[lane] += difference * difference;
-        }
-    memcpy(squares, sums, sizeof sums);
+    for (int lane = 0; lane < BLOCK; lane++)
+        squares[lane] = (x[0] - block[lane]) * (x[0] - block[lane]);
+    for (size_t j = 1; j < dimensions; j++) {
+        const double value = x[j], *column = block + j * BLOCK;
+#pragma GCC unroll 32
+        for (int lane = 0; lane < BLOCK; lane++)
+            squares[lane] += (value - column[lane]) * (value - column[lane]);
+    }
 }
 
-FOR_EACH_CPU static void add_term(double *restrict sums, const double *blocks, size_t count,
-                                  const Formula *formula, const double *x, double factor) {
-    for (; count > 0; count--, sums += BLOCK, blocks += BLOCK * formula->dimensions) {
+FOR_EACH_CPU void lanes_add_kernel(double *restrict sums, const double *block, const Terms *terms,
+                                   size_t first) {
+    const size_t dimensions = terms->dimensions;
+    for (size_t t = first; t < terms->count; t++) {
+        const double *x = terms->x + t * dimensions;
         double base[BLOCK], value[BLOCK];
-        if (formula->kind == KERNEL_RBF) {
-            block_distances(base, x, blocks, formula->dimensions);
+        if (terms->kernel == KERNEL_RBF) {
+            block_distances(base, x, block, dimensions);
 #pragma omp simd
             for (int lane = 0; lane < BLOCK; lane++)
-                value[lane] = exp(-formula->gamma * base[lane]);
+                value[lane] = exp(-terms->gamma * base[lane]);
         } else {
-            lanes_block_dots(base, x, blocks, formula->dimensions);
+            lanes_block_dots(base, x, block, dimensions);
             for (int lane = 0; lane < BLOCK; lane++)
-                value[lane] = base[lane] += formula->coef0;
-            for (int64_t k = 1; k < formula->degree; k++)
+                value[lane] = base[lane] += terms->coef0;
+            for (int64_t k = 1; k < terms->degree; k++)
                 for (int lane = 0; lane < BLOCK; lane++)
                     value[lane] *= base[lane];
         }
         for (int lane = 0; lane < BLOCK; lane++)
-            sums[lane] += factor * value[lane];
+            sums[lane] += terms->factors[t] * value[lane];
     }
 }
 
-static Formula formula_of(const Problem *problem) {
-    const Rule *rule = &problem->rule;
-    const bool poly = rule->kernel == KERNEL_POLY;
-    return (Formula){rule->kernel, problem->data->dimensions, poly ? rule->degree : 1,
-                     poly ? number_to_double(rule->coef0) : 0, number_to_double(rule->gamma)};
-}
-
-void lanes_add_kernel(double *sums, const double *blocks, size_t count, const Problem *problem,
-                      const Term *terms, size_t term_count) {
-    const Formula formula = formula_of(problem);
-    const size_t dimensions = formula.dimensions, total = block_count(count);
-    g_autofree double *x = g_new(double, term_count *dimensions);
-    for (size_t t = 0; t < term_count; t++)
-        for (size_t j = 0; j < dimensions; j++)
-            x[t * dimensions + j] = dataset_double(problem->data, terms[t].point, j);
-    if (count * (dimensions + 8) * term_count < PARALLEL_WORK) {
-        /* Even a team of one thread costs more than a short row. */
-        for (size_t t = 0; t < term_count; t++)
-            add_term(sums, blocks, total, &formula, x + t * dimensions, terms[t].factor);
+void lanes_add_kernel_to_all(double *sums, const double *blocks, size_t count, const Terms *terms,
+                             const uint8_t *firsts) {
+    const size_t stride = BLOCK * terms->dimensions, total = lanes_block_count(count);
+    if (count * (terms->dimensions + 8) * terms->count < PARALLEL_WORK) {
+        /* Even a team of one thread costs more than a little work. */
+        for (size_t k = 0; k < total; k++)
+            lanes_add_kernel(sums + k * BLOCK, blocks + k * stride, terms, firsts ? firsts[k] : 0);
         return;
     }
-#pragma omp parallel for
-    for (size_t first = 0; first < total; first += BLOCKS_AT_ONCE)
-        for (size_t t = 0; t < term_count; t++)
-            add_term(sums + first * BLOCK, blocks + first * BLOCK * dimensions,
-                     MIN(BLOCKS_AT_ONCE, total - first), &formula, x + t * dimensions,
-                     terms[t].factor);
+#pragma omp parallel for schedule(dynamic, 8)
+    for (size_t k = 0; k < total; k++)
+        lanes_add_kernel(sums + k * BLOCK, blocks + k * stride, terms, firsts ? firsts[k] : 0);
+}
+
+static int64_t degree_of(const Rule *rule) {
+    return rule->kernel == KERNEL_POLY ? rule->degree : 1;
+}
+
+static double coef0_of(const Rule *rule) {
+    return rule->kernel == KERNEL_POLY ? number_to_double(rule->coef0) : 0;
+}
+
+Terms *terms_new(const Problem *problem, size_t room) {
+    const Rule *rule = &problem->rule;
+    const size_t dimensions = problem->data->dimensions;
+    Terms *terms = g_malloc(sizeof(Terms) + room * (dimensions + 1) * sizeof(double));
+    *terms = (Terms){rule->kernel,
+                     dimensions,
+                     degree_of(rule),
+                     coef0_of(rule),
+                     number_to_double(rule->gamma),
+                     0,
+                     terms->factors + room};
+    return terms;
+}
+
+void terms_add(Terms *terms, const Dataset *data, size_t point, double alpha) {
+    for (size_t j = 0; j < terms->dimensions; j++)
+        terms->x[terms->count * terms->dimensions + j] = dataset_double(data, point, j);
+    terms->factors[terms->count++] = alpha * data->y[point];
 }
 
 double lanes_kernel_bound(const Problem *problem, const Dataset *points) {
-    const Formula formula = formula_of(problem);
-    if (formula.kind == KERNEL_RBF)
+    if (problem->rule.kernel == KERNEL_RBF)
         return 1;
-    double base = formula.coef0;
-    for (size_t j = 0; j < formula.dimensions; j++)
+    double base = coef0_of(&problem->rule);
+    for (size_t j = 0; j < points->dimensions; j++)
         base += lanes_extent(problem->data, j) * lanes_extent(points, j);
-    return MAX(pow(base, (double)formula.degree), LANES_TINY);
+    return MAX(pow(base, (double)degree_of(&problem->rule)), LANES_TINY);
 }
 
 double lanes_kernel_roundings(const Problem *problem) {
-    const Formula formula = formula_of(problem);
-    return (double)formula.degree * (double)(formula.dimensions + 8);
+    return (double)degree_of(&problem->rule) * (double)(problem->data->dimensions + 8);
 }

@@ -27,6 +27,10 @@ static inline double lanes_extent(const Dataset *data, size_t feature) {
     return MAX(data->extent[feature] / data->unit, LANES_TINY);
 }
 
+static inline size_t lanes_block_count(size_t count) {
+    return (count + BLOCK - 1) / BLOCK;
+}
+
 /* Room for `count` doubles and zeros up to a whole block. Free it with g_aligned_free. */
 double *lanes_allocate(size_t count);
 
@@ -60,14 +64,27 @@ lanes_block_dots(double *restrict dots, const double *w, const double *block, si
             dots[lane] += w[j] * block[j * BLOCK + lane];
 }
 
+/* Terms alpha·y·K(x, ·) of a score. Free it with g_free. */
 typedef struct {
-    size_t point; /* of the problem's data */
-    double factor;
-} Term;
+    Kernel kernel;
+    size_t dimensions;
+    int64_t degree;
+    double coef0, gamma;
+    size_t count;
+    double *x;
+    double factors[];
+} Terms;
 
-/* For each of the `count` points z in `blocks`: sums[z] += factor·K(point, z) for each term. */
-void lanes_add_kernel(double *sums, const double *blocks, size_t count, const Problem *problem,
-                      const Term *terms, size_t term_count);
+Terms *terms_new(const Problem *problem, size_t room);
+void terms_add(Terms *terms, const Dataset *data, size_t point, double alpha);
+
+/* Adds the terms from `first` on to the sums of one block of points. */
+void lanes_add_kernel(double *sums, const double *block, const Terms *terms, size_t first);
+
+/* The same for all blocks of `count` points, each from its entry of `firsts`, or with NULL from 0.
+ */
+void lanes_add_kernel_to_all(double *sums, const double *blocks, size_t count, const Terms *terms,
+                             const uint8_t *firsts);
 
 /* A bound on |K(x, z)| for x in the problem's data and z in `points`, and one on the number of
  * roundings in such a value. */

@@ -98,7 +98,7 @@ Model *scorer_model(Scorer *scorer) {
 
 void scorer_score(mpq_t score, Scorer *scorer, size_t point) {
     if (scorer->frame->by_sums && scorer->state.tolerance == 0)
-        set_value(score, scorer->frame, scorer->values[point] + scorer->state.bias);
+        set_value(score, scorer->frame, scorer_sum(scorer, point) + scorer->state.bias);
     else
         model_score_point(score, scorer_plain(scorer), scorer->frame->problem, point);
 }

@@ -31,6 +31,8 @@ Run *run_new(const Problem *problem) {
     Frame *frame = frame_new(problem);
     Run *run = run_allocate(frame);
     frame_unref(frame);
+    if (run->pocket)
+        run->start_errors = run_errors(run);
     run_reset(run, problem->rule.seed);
     return run;
 }
@@ -51,7 +53,7 @@ void run_reset(Run *run, uint64_t seed) {
         run_shuffle(run);
     if (run->pocket) {
         scorer_reset(run->pocket);
-        run->at.pocket_errors = run_errors(run);
+        run->at.pocket_errors = run->start_errors;
     }
     if (run->missed)
         memset(run->missed, 0, run->problem->data->count * sizeof *run->missed);
@@ -85,6 +87,7 @@ void run_restore(Run *run, const Run *checkpoint) {
 
 Run *run_copy(const Run *run) {
     Run *copy = run_allocate(run->scorer->frame);
+    copy->start_errors = run->start_errors;
     run_restore(copy, run);
     return copy;
 }

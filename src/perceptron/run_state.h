@@ -26,11 +26,12 @@ struct Run {
     const Problem *problem; /* the scorer's frame holds the reference */
     Position at;
     Scorer *scorer;
-    size_t length;    /* of an epoch */
-    uint32_t *order;  /* or NULL for the points in turn */
-    uint32_t *wrong;  /* for `batch` and `random`: the mistakes found in this epoch */
-    uint32_t *batch;  /* for `batch`: the points of the latest update */
-    Scorer *pocket;   /* or NULL */
+    size_t length;       /* of an epoch */
+    uint32_t *order;     /* or NULL for the points in turn */
+    uint32_t *wrong;     /* for `batch` and `random`: the mistakes found in this epoch */
+    uint32_t *batch;     /* for `batch`: the points of the latest update */
+    Scorer *pocket;      /* or NULL */
+    size_t start_errors; /* for the pocket */
     __int128 *missed; /* for `average`: over a point's updates, the visits that came before them */
     GArray *picks;    /* or NULL */
 };

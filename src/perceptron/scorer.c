@@ -1,11 +1,15 @@
 #include "perceptron/scorer.h"
 
-#include "perceptron/lanes.h"
-
 #include <math.h>
 
 /* The tolerance is worked out for this many updates ahead. */
 enum { HORIZON = 64 };
+
+/* Mistakes are counted among this many points at a time. */
+enum { GROUP = 3 * BLOCK };
+
+/* How far ahead of a scan its points are fetched from memory, in bytes and in shuffled places. */
+enum { AHEAD_BYTES = 4096, AHEAD_PLACES = 12, LINE_BYTES = 64, CACHED_VALUES = 100000 };
 
 #define EXACT_BELOW 0x1p53
 
@@ -29,7 +33,30 @@ static void bound_weights(Scorer *scorer) {
     state->overflow = !frame->exact && !isfinite(size);
 }
 
+static void take_pending(Scorer *scorer) {
+    if (!scorer->pending || scorer->pending->count == 0)
+        return;
+    const Frame *frame = scorer->frame;
+    lanes_add_kernel_to_all(scorer->values, frame->blocks, frame->length, scorer->pending,
+                            scorer->taken);
+    memset(scorer->taken, 0, lanes_block_count(frame->length));
+    scorer->pending->count = 0;
+}
+
+double scorer_sum(Scorer *scorer, size_t point) {
+    const size_t block = point / BLOCK;
+    const Terms *pending = scorer->pending;
+    if (scorer->taken[block] < pending->count) {
+        lanes_add_kernel(scorer->values + block * BLOCK,
+                         scorer->frame->blocks + block * BLOCK * pending->dimensions, pending,
+                         scorer->taken[block]);
+        scorer->taken[block] = (uint8_t)pending->count;
+    }
+    return scorer->values[point];
+}
+
 static void bound_sums(Scorer *scorer) {
+    take_pending(scorer);
     const Frame *frame = scorer->frame;
     ScorerState *state = &scorer->state;
     const double term = frame->gain * (frame->kernel_bound + 1);
@@ -69,6 +96,10 @@ Scorer *scorer_new(Frame *frame) {
     scorer->counts = g_new(int64_t, count + 1);
     if (problem_is_float_dual(frame->problem))
         scorer->alpha = g_new(double, count + 1);
+    if (frame->by_sums) {
+        scorer->pending = terms_new(frame->problem, HORIZON);
+        scorer->taken = g_new0(uint8_t, lanes_block_count(count) + 1);
+    }
     scorer_reset(scorer);
     return scorer;
 }
@@ -80,6 +111,8 @@ void scorer_free(Scorer *scorer) {
     g_aligned_free(scorer->values);
     g_free(scorer->counts);
     g_free(scorer->alpha);
+    g_free(scorer->pending);
+    g_free(scorer->taken);
     model_free(scorer->plain);
     ledger_free(scorer->ledger);
     g_free(scorer);
@@ -88,6 +121,7 @@ void scorer_free(Scorer *scorer) {
 void scorer_reset(Scorer *scorer) {
     const Frame *frame = scorer->frame;
     const size_t count = frame->problem->data->count;
+    take_pending(scorer);
     scorer->state = (ScorerState){.bias = frame->start_bias, .whole = frame->whole};
     memcpy(scorer->values, frame->start, frame->length * sizeof(double));
     memset(scorer->counts, 0, count * sizeof(int64_t));
@@ -97,8 +131,10 @@ void scorer_reset(Scorer *scorer) {
     bound_rounding(scorer);
 }
 
-void scorer_assign(Scorer *scorer, const Scorer *source) {
+void scorer_assign(Scorer *scorer, Scorer *source) {
     const size_t count = scorer->frame->problem->data->count;
+    take_pending(scorer);
+    take_pending(source);
     scorer->state = source->state;
     memcpy(scorer->values, source->values, scorer->frame->length * sizeof(double));
     memcpy(scorer->counts, source->counts, count * sizeof(int64_t));
@@ -121,16 +157,30 @@ static bool is_close_mistake(Scorer *scorer, size_t point) {
     return problem_is_mistake(scorer->frame->problem, point, sign);
 }
 
-FOR_EACH_CPU size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from,
-                                        size_t to) {
+static inline __attribute__((always_inline)) void
+fetch_ahead(const double *x, size_t length, const uint32_t *order, size_t place, size_t to) {
+    const uintptr_t row = order ? (uintptr_t)(x + order[MIN(place + AHEAD_PLACES, to - 1)] * length)
+                                : (uintptr_t)(x + place * length) + AHEAD_BYTES;
+    for (size_t offset = 0; offset < length * sizeof(double); offset += LINE_BYTES)
+        __builtin_prefetch((const void *)(row + offset));
+}
+
+typedef enum { SCAN_SUMS, SCAN_CACHED, SCAN_LARGE } Scan;
+
+/* The compiler makes a loop of its own for each kind of scan. */
+static inline __attribute__((always_inline)) size_t
+scan(Scan kind, Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
     const Frame *frame = scorer->frame;
     const int8_t *y = frame->problem->data->y;
-    const double *values = scorer->values, *x = frame->by_sums ? NULL : frame->x;
+    const double *values = scorer->values, *x = frame->x;
     const double bias = scorer->state.bias * frame->bias_input, tolerance = scorer->state.tolerance;
     const size_t length = frame->length;
     for (; from < to; from++) {
         const size_t point = order ? order[from] : from;
-        const double sum = x ? lanes_dot(values, x + point * length, length) : values[point];
+        if (kind == SCAN_LARGE)
+            fetch_ahead(x, length, order, from, to);
+        const double sum = kind == SCAN_SUMS ? scorer_sum(scorer, point)
+                                             : lanes_dot(values, x + point * length, length);
         const double margin = y[point] * (sum + bias);
         if (G_LIKELY(margin > tolerance))
             continue;
@@ -138,6 +188,16 @@ FOR_EACH_CPU size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, s
             break;
     }
     return from;
+}
+
+FOR_EACH_CPU size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from,
+                                        size_t to) {
+    const Frame *frame = scorer->frame;
+    if (frame->by_sums)
+        return scan(SCAN_SUMS, scorer, order, from, to);
+    if (frame->length * frame->problem->data->count > CACHED_VALUES)
+        return scan(SCAN_LARGE, scorer, order, from, to);
+    return scan(SCAN_CACHED, scorer, order, from, to);
 }
 
 static void update_sums(Scorer *scorer, size_t point) {
@@ -148,8 +208,7 @@ static void update_sums(Scorer *scorer, size_t point) {
         scorer->alpha[point] += amount;
         amount = scorer->alpha[point] - before;
     }
-    const Term term = {point, amount * frame->problem->data->y[point]};
-    lanes_add_kernel(scorer->values, frame->blocks, frame->length, frame->problem, &term, 1);
+    terms_add(scorer->pending, frame->problem->data, point, amount);
 }
 
 FOR_EACH_CPU void scorer_update(Scorer *scorer, size_t point) {
@@ -175,36 +234,46 @@ FOR_EACH_CPU void scorer_update(Scorer *scorer, size_t point) {
         bound_rounding(scorer);
 }
 
-/* Counts the clear mistakes of one block. False if a point is too close to call. */
-static inline __attribute__((always_inline)) bool count_block(size_t *mistakes,
-                                                              const Scorer *scorer, size_t first) {
+/* Counts the mistakes among the points from `first`, which begins a block, up to `end`. False if
+ * one of them is too close to call. */
+static inline __attribute__((always_inline)) bool
+count_clear(size_t *mistakes, const Scorer *scorer, size_t first, size_t end) {
     const Frame *frame = scorer->frame;
     const double bias = scorer->state.bias * frame->bias_input, tolerance = scorer->state.tolerance;
-    double sums[BLOCK];
-    if (frame->by_sums)
-        memcpy(sums, scorer->values + first, sizeof sums);
-    else
-        lanes_block_dots(sums, scorer->values, frame->blocks + first * frame->length,
-                         frame->length);
-    int64_t tally = 0; /* wrong points in the low byte, right ones above */
-    for (int lane = 0; lane < BLOCK; lane++) {
-        const double margin = frame->signs[first + lane] * (sums[lane] + bias);
-        tally += (margin < -tolerance ? 1 : 0) + (margin > tolerance ? 256 : 0);
+    double tallies[BLOCK / 4] = {0}; /* 1 for a wrong point, and GROUP + 1 for a right one */
+    for (size_t at = first; at < end; at += BLOCK) {
+        double dots[BLOCK];
+        const double *sums = scorer->values + at, *signs = frame->signs + at;
+        if (!frame->by_sums) {
+            lanes_block_dots(dots, scorer->values, frame->blocks + at * frame->length,
+                             frame->length);
+            sums = dots;
+        }
+#pragma GCC unroll 4
+        for (int part = 0; part < BLOCK; part += BLOCK / 4)
+#pragma omp simd
+            for (int lane = 0; lane < BLOCK / 4; lane++) {
+                const double margin = signs[part + lane] * (sums[part + lane] + bias);
+                tallies[lane] +=
+                    (margin < -tolerance ? 1.0 : 0.0) + (margin > tolerance ? GROUP + 1.0 : 0.0);
+            }
     }
-    if ((size_t)((tally & 255) + (tally >> 8)) < MIN(BLOCK, frame->problem->data->count - first))
-        return false;
-    *mistakes += tally & 255;
-    return true;
+    size_t tally = 0;
+    for (int lane = 0; lane < BLOCK / 4; lane++)
+        tally += (size_t)(int64_t)tallies[lane];
+    const size_t wrong = tally % (GROUP + 1), clear = wrong + tally / (GROUP + 1);
+    *mistakes += clear == end - first ? wrong : 0;
+    return clear == end - first;
 }
 
 FOR_EACH_CPU size_t scorer_count_mistakes(Scorer *scorer, size_t enough) {
     const size_t count = scorer->frame->problem->data->count;
-    const bool blocks = scorer->frame->blocks;
+    take_pending(scorer);
     size_t mistakes = 0;
-    for (size_t first = 0; first < count && mistakes < enough; first += BLOCK) {
-        if (blocks && count_block(&mistakes, scorer, first))
+    for (size_t first = 0; first < count && mistakes < enough; first += GROUP) {
+        const size_t end = MIN(first + GROUP, count);
+        if (scorer->frame->blocks && count_clear(&mistakes, scorer, first, end))
             continue;
-        const size_t end = MIN(first + BLOCK, count);
         for (size_t at = first; (at = scorer_find_mistake(scorer, NULL, at, end)) < end; at++)
             mistakes++;
     }
@@ -232,6 +301,8 @@ static bool same_plain_scores(Scorer *scorer, Scorer *other) {
  * 0, so the same scores mean the same values and the same bias. */
 bool scorer_same_scores(Scorer *scorer, Scorer *other) {
     const Frame *frame = scorer->frame;
+    take_pending(scorer);
+    take_pending(other);
     const double doubt = frame->by_sums ? scorer->state.tolerance + other->state.tolerance
                                         : scorer->state.drift + other->state.drift;
     for (size_t j = 0; j < frame->length; j++)

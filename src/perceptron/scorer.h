@@ -6,6 +6,7 @@
 #pragma once
 
 #include "perceptron/frame.h"
+#include "perceptron/lanes.h"
 #include "perceptron/model.h"
 
 typedef struct {
@@ -24,6 +25,11 @@ typedef struct {
     int64_t *counts; /* of updates on each point */
     double *alpha;   /* in the float dual form; or NULL */
 
+    /* With `by_sums`, a block of points takes in the latest updates only when it is looked at, or
+     * when many have gathered: adding many at once keeps it in the processor's cache. */
+    Terms *pending;
+    uint8_t *taken; /* for each block, how many of them */
+
     /* Made when they are needed, and not copied. */
     Model *plain;          /* the model now */
     struct Ledger *ledger; /* exact sums, once `values` is rounded */
@@ -33,7 +39,7 @@ typedef struct {
 Scorer *scorer_new(Frame *frame);
 void scorer_free(Scorer *scorer); /* passes NULL through */
 void scorer_reset(Scorer *scorer);
-void scorer_assign(Scorer *scorer, const Scorer *source);
+void scorer_assign(Scorer *scorer, Scorer *source);
 
 /* The first place from `from`, and before `to`, whose point is misclassified; else `to`. The point
  * at a place is order[place], or the place itself if `order` is NULL. */
@@ -43,6 +49,9 @@ void scorer_update(Scorer *scorer, size_t point);
 
 /* The number of misclassified points; the count may stop once it reaches `enough`. */
 size_t scorer_count_mistakes(Scorer *scorer, size_t enough);
+
+/* With `by_sums`: the entry of `values` for a point, brought up to date. */
+double scorer_sum(Scorer *scorer, size_t point);
 
 bool scorer_same_scores(Scorer *scorer, Scorer *other);
 
