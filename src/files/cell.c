@@ -5,7 +5,7 @@
 #include "text/language.h"
 #include "text/text.h"
 
-enum { EXCERPT_WIDTH = 40, LIST_LENGTH = 6 };
+enum { EXCERPT_WIDTH = 40, LIST_LENGTH = 6, PROSE_LENGTH = 1000 };
 
 static const char DIGITS[] = "0123456789";
 static const char *const NOT_FINITE[] = {"nan",      "-nan",      "inf", "+inf", "-inf",
@@ -118,6 +118,8 @@ CellKind cell_kind(const char *text) {
         return CELL_EMPTY;
     if (is_number(text))
         return CELL_NUMBER;
+    if (strnlen(text, PROSE_LENGTH) == PROSE_LENGTH)
+        return CELL_WORD;
     g_autofree char *plain = cell_respell(text, (CellStyle){'.', false});
     if (!plain || is_number(plain))
         return CELL_NUMBER;

@@ -6,7 +6,10 @@
 #include <stdatomic.h>
 #include <sys/mman.h>
 
-enum { GUESS_CELLS = 2000 };
+enum {
+    GUESS_CELLS = 2000,
+    RATIONAL_LIMIT = 50000000, /* each takes some 100 bytes, where a double takes 8 */
+};
 
 typedef struct {
     PartPlan plan;
@@ -87,8 +90,23 @@ static void prepare(Load *load, bool exactly) {
                             GSIZE_TO_POINTER(feature + 1));
 }
 
+static bool check_size(const Load *load, bool exactly, GError **error) {
+    const size_t dimensions = load->plan.layout->dimensions;
+    const int limit = exactly ? RATIONAL_LIMIT : DATASET_VALUE_LIMIT;
+    if (load->room <= (size_t)limit / dimensions)
+        return true;
+    ERROR_SET(error,
+              exactly ? _("%zu points of %zu features are more than the limit of %d values for a "
+                          "file with fractions or long exact numbers")
+                      : _("%zu points of %zu features are more than the limit of %d values"),
+              load->room, dimensions, limit);
+    return table_blame(load->plan.table, 0, TABLE_NO_COLUMN, error);
+}
+
 /* Every part before the first that stops is read, so the error reported is always the first. */
 static bool read_parts(Load *load, bool exactly, GError **error) {
+    if (!check_size(load, exactly, error))
+        return false;
     load_clear(load);
     prepare(load, exactly);
     const size_t count = load->plan.table->chunk_count;
@@ -188,12 +206,6 @@ static Dataset *gather(Load *load) {
 Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule, bool exact,
                      GError **error) {
     g_auto(Load) load = {{table, layout, .rule = rule}, .room = table_row_count(table)};
-    if (load.room > DATASET_VALUE_LIMIT / layout->dimensions) {
-        ERROR_SET(error, _("%zu points of %zu features are more than the limit of %d values"),
-                  load.room, layout->dimensions, DATASET_VALUE_LIMIT);
-        table_blame(table, 0, TABLE_NO_COLUMN, error);
-        return NULL;
-    }
     if (!read_parts(&load, false, error) || !settle_labels(&load, rule, error))
         return NULL;
     bool again = load.store.beyond_doubles || (load.store.long_numbers && exact);

@@ -1,0 +1,27 @@
+/* Answers to the three-point example, read and then marked, in a form that the length picks. */
+#include "fuzz.h"
+
+#include "files/answer_file.h"
+#include "tutor/mark.h"
+
+static const struct {
+    Setting setting;
+    const char *text;
+} RULES[] = {
+    {SETTING_FORM, "primal"}, {SETTING_FORM, "dual"},        {SETTING_ORDER, "batch"},
+    {SETTING_KERNEL, "poly"}, {SETTING_ARITHMETIC, "float"},
+};
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    g_autoptr(Dataset) data = data_parse_points("3,3,+1; 4,3,+1; 1,1,-1", NULL);
+    g_auto(Settings) settings = {0};
+    size_t rule = size % G_N_ELEMENTS(RULES);
+    settings_set(&settings, RULES[rule].setting, RULES[rule].text, NULL);
+    g_autoptr(Problem) problem = problem_new(data, &settings, NULL);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Answer) answer = answer_file_read(fuzz_file(bytes, size), problem, NULL, &error);
+    fuzz_check_outcome(answer, error);
+    if (answer)
+        marking_free(mark_answer(answer, problem, (MarkOptions){.strict = size % 2}));
+    return 0;
+}
