@@ -27,3 +27,9 @@ libptutor_a_SOURCES += \
 	src/report/finding_report.c src/report/finding_report.h \
 	src/report/working.c src/report/working.h \
 	src/report/worksheet_report.c src/report/worksheet_report.h
+
+check_PROGRAMS += tests/mark.test
+tests_mark_test_SOURCES = tests/mark.c
+check_PROGRAMS += tests/question.test
+tests_question_test_SOURCES = tests/question.c
+dist_check_SCRIPTS += tests/check.py

@@ -213,6 +213,13 @@ static bool has_still_row(const Reader *reader, const Reading *reading) {
     return false;
 }
 
+static bool has_sum_row(const Reading *reading) {
+    for (size_t i = 0; i < reading->rows->len; i++)
+        if (reading_row(reading, i)->points && reading_row(reading, i)->points->len > 1)
+            return true;
+    return false;
+}
+
 static bool add_readings(Reader *steps, Reader *finals, GError **error) {
     if (!add_reading(steps, finals, (Reading){0}, error))
         return false;
@@ -220,7 +227,7 @@ static bool add_readings(Reader *steps, Reader *finals, GError **error) {
     const bool weights = has[ROLE_ALPHA] || has[ROLE_W] || has[ROLE_B] || has[ROLE_THRESHOLD];
     const bool verdicts = has[ROLE_OUTPUT] || has[ROLE_ERROR];
     const bool still = has_still_row(steps, steps->reading);
-    const bool batch = steps->problem->rule.order == ORDER_BATCH;
+    const bool batch = steps->problem->rule.order == ORDER_BATCH || has_sum_row(steps->reading);
     const bool visits = steps->reading->visits = verdicts || (still && !batch);
     const bool may_visit = visits || (has[ROLE_SCORE] && !weights) || (batch && still);
     const bool may_precede = weights && (verdicts || still) && !steps->answer->paired;

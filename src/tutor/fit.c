@@ -17,6 +17,7 @@ typedef enum {
 
 enum {
     CHANGE_LIMIT = 16,
+    ETA_DIGITS = 10,
     UPDATE_LIMIT = 100000, /* of a run under another rule; nobody works a longer one by hand */
 };
 
@@ -81,11 +82,14 @@ static bool find_step_ratio(mpq_t ratio, const Search *search) {
         const AnswerRow *row = reading_row(reading, i);
         if (entries_match_model(row->entries, start, problem))
             continue;
-        const size_t first = reference_pick(reference, 0);
-        for (size_t k = 0; row->points && !reading->visits && k < row->points->len; k++)
+        if (!row->points || (reading->visits && problem->rule.order == ORDER_BATCH)) {
+            g_autoptr(Run) run = run_new(problem);
+            run_next_update(run);
+            g_autoptr(Model) first = run_model(run);
+            return find_ratio(ratio, row->entries, first, problem);
+        }
+        for (size_t k = 0; k < row->points->len; k++)
             model_update(start, problem, points_at(row->points, k));
-        if ((!row->points || reading->visits) && first != SIZE_MAX)
-            model_update(start, problem, first);
         return find_ratio(ratio, row->entries, start, problem);
     }
     return false;
@@ -102,7 +106,11 @@ static void offer_size(Search *search) {
         return;
     }
     mpq_mul(ratio, ratio, rule->eta);
-    g_autofree char *eta = number_text(ratio, search->problem->style);
+    g_autofree char *exact = number_text(ratio, NUMBER_EXACT);
+    /* A program's floats are 0.1 only to their last digits. */
+    g_autofree char *eta = strlen(exact) > ETA_DIGITS
+                               ? g_strdup_printf("%.*g", ETA_DIGITS, number_to_double(ratio))
+                               : g_strdup(exact);
     offer(search, GROUP_SIZE, SETTING_ETA, eta);
 }
 

@@ -109,7 +109,8 @@ static void judge_visit(Judgement *judgement, Marker *marker, bool mistake) {
     judgement->made = !visits || makes_update(judgement, marker);
     if (marker->marking->strict)
         follow_order(judgement, marker);
-    if (!visits && !mistake)
+    const bool out_of_turn = judgement->fault == PICK_PASSES && judgement->made && !judgement->due;
+    if ((!visits && !mistake) || out_of_turn)
         blame(judgement, PICK_NEEDLESS, judgement->points);
 }
 

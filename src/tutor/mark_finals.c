@@ -198,8 +198,10 @@ static void mark_alone(Marker *marker, const GArray *entries) {
     g_autoptr(GArray) mistakes = own.model ? marker_mistakes(marker, &written) : NULL;
     const bool separates = mistakes && mistakes->len == 0 && !marker->marking->strict;
     const bool uncounted = own.updates < 0 && entries_find(entries, FIELD_UPDATES);
-    if (separates && (!uncounted || !entries_match_model(entries, reference_kept(marker->reference),
-                                                         marker->problem))) {
+    /* Rounded values may be the run's, and only the run can tell the count for a given w. */
+    if (separates &&
+        ((!uncounted && agrees(marker, entries, &own)) ||
+         !entries_match_model(entries, reference_kept(marker->reference), marker->problem))) {
         marker->marking->only_separates = true;
         mark_against(marker, entries, &own);
         return;

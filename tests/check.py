@@ -1,0 +1,278 @@
+#!/usr/bin/env python3
+"""ptutor check and ptutor worksheet. The right tables are Li Hang's 2.1 and 2.2, and a course's AND gate."""
+import csv
+import io
+
+from harness import THREE_POINTS, XOR, Case, main
+
+PRIMAL = ["--points", THREE_POINTS]
+DUAL = [*PRIMAL, "--form", "dual"]
+GATE = ["--points", "0,0,0; 0,1,0; 1,0,0; 1,1,1", "--w0", "1.2,0.6", "--b0", "-1", "--bias", "fixed",
+        "--eta", "0.5", "--zero", "negative"]
+
+# point, w1 = w2, b; and alpha1, alpha3
+STEPS = [(1, 3, 1), (3, 2, 0), (3, 1, -1), (3, 0, -2), (1, 3, -1), (3, 2, -2), (3, 1, -3)]
+ALPHAS = [(1, 0), (1, 1), (1, 2), (1, 3), (2, 3), (2, 4), (2, 5)]
+SCORES = [0, 7, 4, 1, -2, 5, 2]
+GRAM = "gram: [[18, 21, 6], [21, 25, 7], [6, 7, 2]]\n"
+
+
+def table(head, row, last=""):
+    """Table 2.1 or 2.2, with each row written by the format `row`."""
+    rows = [row.format(k=k, p=p, w=w, b=b, t=-b, a1=a1, a3=a3, s=s, ys=s if p == 1 else -s,
+                       x=3 if p == 1 else 1)
+            for k, ((p, w, b), (a1, a3), s) in enumerate(zip(STEPS, ALPHAS, SCORES), 1)]
+    return "\n".join([head, *rows, last])
+
+
+PLAIN = table("step,point,w1,w2,b", "{k},{p},{w},{w},{b}")
+DUAL_STEPS = table("steps:", "  - {{point: {p}, alpha: [{a1}, 0, {a3}], b: {b}}}")
+
+WAYS = {
+    "plain": PLAIN,
+    "tabs": table("k\tpoint\tw\tb\n0\t\t0\t0", "{k}\tx{p}\t({w},{w})\t{b}", "8\t-\t(1,1)\t-3"),
+    "blanks": table("k  point  w  b\n0         0  0", "{k}  x{p}  ({w}, {w})  {b}"),
+    "semicolons": table("Step;Point;W1;W2;Bias", "{k};{p};{w},0;{w},0;{b}"),
+    "book": table("表 2.1\n\n|迭代次数|误分类点|$w$|$b$|$w \\cdot x+b$|\n|-|-|-|-|-|\n|0||0|0|0|",
+                  "|{k}|$x_{p}$|$({w},{w})^T$|{b}|${w}x^{{(1)}}+{w}x^{{(2)}}{b:+}$|", "|8|0|(1,1)ᵀ|−3|x(1)+x(2)-3|"),
+    "full width": table("迭代次数，误分类点，w1，w2，b", "{k}，x{p}，{w}，{w}，{b}"),
+    "coordinates": table("point,w,b", "({x},{x}),({w},{w}),{b}"),
+    "name and coordinates": table("point,w,b", "x{p}=({x},{x}),({w},{w}),{b}"),
+    "coordinate columns": table("x1,x2,w1,w2,b", "{x},{x},{w},{w},{b}"),
+    "no point": table("w1,w2,b\n0,0,0", "{w},{w},{b}"),
+    "only points": table("point", "{p}"),
+    "w0": table("point,w0,w1,w2", "{p},{b},{w},{w}"),
+    "w3": table("point,w1,w2,w3", "{p},{w},{w},{b}"),
+    "from zero": table("point,w0,w1,b", "{p},{w},{w},{b}"),
+    "b last": table("point,w", "{p},({w},{w},{b})"),
+    "b first": table("point,w", "{p},({b},{w},{w})"),
+    "threshold": table("point,w1,w2,threshold", "{p},{w},{w},{t}"),
+    "score": table("point,score,w1,w2,b", "{p},{s},{w},{w},{b}"),
+    "signed score": table("point,score,w1,w2,b", "{p},{ys},{w},{w},{b}"),
+    "a1": table("k,point,a1,a2,a3,b", "{k},{p},{a1},0,{a3},{b}"),
+    "α1 and w": table("k,point,α1,α2,α3,b,w", "{k},{p},{a1},0,{a3},{b},({w},{w})"),
+    "ditto": table("k,point,alpha1,alpha2,alpha3,b\n0,,0,0,0,0", "{k},{p},{a1},same,{a3},{b}"),
+    "turned": "k 0 1 2 3 4 5 6 7\n x1 x3 x3 x3 x1 x3 x3\nα1 0 1 1 1 1 2 2 2\nα2 0 0 0 0 0 0 0 0\n"
+              "α3 0 0 1 2 3 3 4 5\nb 0 1 0 -1 -2 -1 -2 -3\n",
+    "turned, commas": "k,0,1,2,3,4,5,6,7\n,,x1,x3,x3,x3,x1,x3,x3\n$\\alpha_1$,0,1,1,1,1,2,2,2\n"
+                      "$\\alpha_3$,0,0,1,2,3,3,4,5\nb,0,1,0,-1,-2,-1,-2,-3\n",
+    "one line of points": "point,1,3,3,3,1,3,3\n",
+    "yaml": GRAM + DUAL_STEPS + "alpha: [2, 0, 5]\nw: [1, 1]\nb: -3\nupdates: 7\n",
+    "half a matrix": "gram: [[18, 21, 6], [25, 7], [2]]\n",
+    "result": "w1,w2,b\n1,1,-3\n",
+}
+
+VISITS = """x1,x2,target,output,error,w1,w2
+0,0,0,0,0,1.2,0.6
+0,1,0,0,0,1.2,0.6
+1,0,0,1,-1,{},0.6
+1,1,1,1,0,0.7,0.6
+"""
+
+
+class Checking(Case):
+    def check(self, text, *options, status=0):
+        return self.json("check", *options, self.write("answer.txt", text), status=status)
+
+    def findings(self, text, *options):
+        return [(f["step"], f["field"], *f["slips"], *f["repeats"])
+                for f in self.check(text, *options, status=1)["findings"]]
+
+    def refusal(self, text, *options):
+        return self.error("check", *(options or PRIMAL), self.write("answer.txt", text))
+
+
+class Ways(Checking):
+    def test_each_way_is_right_and_wholly_checked(self):
+        for name, text in WAYS.items():
+            with self.subTest(name):
+                self.assertEqual(self.check(text, *DUAL, "--order", "restart")["unchecked"], [])
+
+    def test_each_way_is_wrong_for_other_points(self):
+        for name, text in WAYS.items():
+            with self.subTest(name):
+                self.check(text, "--points", "3,3,+1; 0,3,+1; 1,1,-1", "--b0", "5", status=1)
+
+    def test_visits_with_weights_before_or_after(self):
+        self.assertEqual(self.check(VISITS.format("0.7"), *GATE)["weights"], "after")
+        self.assertEqual(self.check(VISITS.format("1.2"), *GATE)["weights"], "before")
+        self.check("x1,x2,t,w1,w2,sum,y,new w1,new w2\n1,0,0,1.2,0.6,1.2,1,0.7,0.6\n", *GATE)
+
+    def test_runs_own_json_and_the_template(self):
+        self.check(self.output("run", *DUAL, "--format", "json"), *DUAL)
+        blank = self.output("check", *DUAL, "--template")
+        self.assertIn("nothing to check", self.refusal(blank, *DUAL))
+        self.check(blank.replace("w: [_, _]\nb: _", "w: [1, 1]\nb: -3"), *DUAL)
+
+    def test_what_is_not_checked_is_said(self):
+        text = table("point,w1,w2,b,note", "{p},{w},{w},{b},9")
+        self.assertEqual(self.check(text, *PRIMAL)["unchecked"], ["note"])
+        self.assertIn("'note' was not checked", self.output("check", *PRIMAL, "answer.txt"))
+        self.write("answer.txt", PLAIN.replace("5,1,", "9,1,"))
+        self.assertIn("step 9 comes after", self.output("check", *PRIMAL, "answer.txt"))
+
+    def test_unreadable_is_an_error_with_its_place(self):
+        for text, cause in [
+                ("", "nothing to check"), ("step,point,w1,w2,b\n", "nothing to check"),
+                ("1,1,3,3,1\n", "needs headings"), ("name: Ada\nw:\n", "nothing to check"),
+                (PLAIN.replace("2,3,2,2", "2,3,two,2"), "answer.txt:3: column 3"),
+                (PLAIN.replace("2,3,2,2", "2,4,2,2"), "no point 4"),
+                (PLAIN.replace("2,3,2,2", "2,0,2,2"), "more steps follow"),
+                ("point,w,b\n(9,9),(3,3),1\n", "no point has"), ("point,w,b\n1,3,3,1\n", "in brackets"),
+                ("point w1 w2 b\n1 3 3 1\n3 2 0\n", "answer.txt:3: the cells"),
+                ("point,a4\n1,1\n", "no α4"), ("gram: [[1]]\n", "one row for each point"),
+                ("b: 1\nstpes:\n  - {point: 1}\n", "did you mean 'steps'")]:
+            with self.subTest(text):
+                self.assertIn(cause, self.refusal(text))
+
+
+class Slips(Checking):
+    def test_finding_in_full(self):
+        finding, = self.check(PLAIN.replace("2,3,2,2,0", "2,3,2,2,2"), *PRIMAL, status=1)["findings"]
+        self.assertEqual(finding, {"step": 2, "field": "b", "given": 2, "expected": 0,
+                                   "slips": ["bias-sign"], "repeats": []})
+
+    def test_a_slip_that_recurs_is_one_finding(self):
+        text = "point,w1,w2,b\n1,3,3,2\n3,2,2,0\n3,1,1,-2\n3,0,0,-4\n"
+        self.assertEqual(self.findings(text, *PRIMAL, "--partial")[0][:3], (1, "b", "bias-per-feature"))
+        signed = table("point,a1,a2,a3,b", "{p},{a1},0,-{a3},{b}")
+        self.assertEqual(self.findings(signed, *DUAL), [(2, "alpha", "alpha-signed", 3, 4, 6, 7)])
+
+    def test_the_end(self):
+        start = "\n".join(PLAIN.splitlines()[:4])
+        self.assertEqual(self.findings(start, *PRIMAL), [(0, "end", "stopped-early")])
+        self.check(start, *PRIMAL, "--partial")
+        self.assertEqual(self.findings(start + "\n4,0,1,1,-1", *PRIMAL, "--partial"), [(0, "end", "stopped-early")])
+        self.assertEqual(self.findings("point\n1\n", "--points", "1,+1; -1,-1"), [(0, "end", "zero-is-correct")])
+        self.assertEqual(self.findings(PLAIN, *PRIMAL, "--updates", "5"), [(6, "point", "arithmetic")])
+
+    def test_a_cycle_ends_at_its_first_repeat(self):
+        whole = self.output("run", "--points", XOR, "--format", "csv", status=1)
+        self.check(whole, "--points", XOR, "--strict")
+        self.assertEqual(self.findings("\n".join(whole.splitlines()[:-1]), "--points", XOR, "--strict")[0][1], "end")
+
+    def test_gram(self):
+        for matrix, slip in [("[[18,21,-6],[21,25,-7],[-6,-7,2]]", "gram-with-labels"),
+                             ("[[26,22],[22,19]]", "gram-of-features"),
+                             ("[[19,22,7],[22,26,8],[7,8,3]]", "gram-augmented"),
+                             ("[[18,21,6],[21,24,7],[6,7,2]]", "arithmetic")]:
+            self.assertEqual(self.findings(f"gram: {matrix}\n{DUAL_STEPS}", *DUAL), [(0, "gram", slip)])
+
+    def test_steps_follow_the_students_gram(self):
+        text = ("gram: [[19,22,7],[22,26,8],[7,8,3]]\nsteps:\n  - {point: 1, alpha: [1,0,0], b: 1}\n"
+                "  - {point: 3, score: 8, alpha: [1,0,1], b: 0}\n")
+        self.assertEqual(self.findings(text, *DUAL, "--partial"), [(0, "gram", "gram-augmented")])
+
+    def test_labels_dropped(self):
+        scored = table("point,score,a1,a2,a3,b", "{p},{s},{a1},0,{a3},{b}").replace("3,4,1", "3,8,1")
+        self.assertEqual(self.findings(scored, *DUAL), [(3, "score", "labels-dropped")])
+        self.assertEqual(self.findings("alpha: [2,0,5]\nw: [11,11]\n", *DUAL), [(0, "w", "labels-dropped")])
+        self.assertEqual(self.findings(DUAL_STEPS + "  - {point: 3, alpha: [2,0,6], b: -4}\n", *DUAL),
+                         [(8, "point", "needless-update", "labels-dropped")])
+
+    def test_an_answer_that_contradicts_itself(self):
+        for text, field in [(DUAL_STEPS + "w: [1, 2]\n", "w"), (DUAL_STEPS + "updates: 6\n", "updates"),
+                            (DUAL_STEPS + "w: [2, 2]\nb: -6\n", "w"), ("alpha: [2,0,5]\nb: -2.5\n", "b"),
+                            (WAYS["book"].replace("|x(1)+x(2)-3|", "|x(1)+x(2)-4|"), "b"),
+                            (WAYS["name and coordinates"].replace("x1=(3,3)", "x1=(4,3)", 1), "point"),
+                            (WAYS["tabs"].replace("0\t\t0\t0", "0\t\t0\t5"), "b")]:
+            with self.subTest(text):
+                self.assertEqual([finding[1] for finding in self.findings(text, *DUAL)], [field])
+
+    def test_visits(self):
+        missed = "x1,x2,target,output,w1,w2\n1,0,0,0,1.2,0.6\n1,1,1,1,1.2,0.6\n"
+        self.assertEqual(self.findings(missed, *GATE, "--partial"), [(1, "output", "missed-update")])
+        backwards = VISITS.format("1.7").replace("1,-1,", "1,1,").replace("0.7", "1.7")
+        self.assertEqual(self.findings(backwards, *GATE, "--partial"), [(3, "error", "wrong-direction")])
+
+    def test_batch(self):
+        options = [*PRIMAL, "--order", "batch", "--partial"]
+        self.check("point,w1,w2,b\nx1 x2 x3,6,5,1\n", *options)
+        self.assertEqual(self.findings("point,w1,w2,b\n1 2,7,6,2\n3,6,5,1\n", *options), [(1, "point", "zero-is-correct")])
+        self.assertEqual(self.findings("point,w1,w2,b\n1 2 3,6,5,0\n3,5,4,-1\n", *options), [(1, "b", "bias-forgotten")])
+
+    def test_a_lone_model(self):
+        other = "w: [1, 0]\nb: -2\n"
+        self.assertTrue(self.check(other, *PRIMAL)["separates"])
+        self.assertIn("separates; working not checked", self.output("check", *PRIMAL, "answer.txt"))
+        self.check("w: [1, 0]\n", *PRIMAL)
+        self.assertEqual(self.findings(other, *PRIMAL, "--strict"), [(0, "w", "arithmetic")])
+        self.assertEqual(self.findings("w: [1, 1]\nb: -1\n", *PRIMAL), [(0, "b", "stopped-early")])
+
+    def test_the_kept_model_follows_from_a_slip(self):
+        # MIT 6.86x: the average is w = (-0.25, 1.5), b = 1.75.
+        options = ["--points", "1,2,+1; -1,0,+1", "--order", "2,1", "--epochs", "2", "--keep", "average"]
+        steps = "steps:\n  - {point: 2, w: [-1, 0], b: 1}\n  - {point: 1, w: [0, 2], b: %d}\nw: [-0.25, 1.5]\nb: %s\n"
+        self.check(steps % (2, "1.75"), *options)
+        self.assertEqual(self.findings(steps % (1, "1"), *options), [(2, "b", "bias-forgotten")])
+        self.assertEqual(self.findings(steps % (2, "2"), *options), [(0, "b", "arithmetic")])
+
+    def test_fits(self):
+        points = ["--points", "1,+1; -1,-1"]
+        for rule, fits in [(["--zero", "positive"], {"zero": "positive"}), (["--step", "error"], {"step": "error"}),
+                           (["--eta", "0.1", "--zero", "positive"], {"eta": 0.1, "zero": "positive"}),
+                           (["--positive", "-1"], {"positive": "-1"}),
+                           (["--order", "batch"], {"order": "batch"})]:
+            with self.subTest(rule):
+                text = self.output("run", *points, *rule, "--format", "csv")
+                self.assertEqual(self.check(text, *points, status=1)["fits"], fits)
+        self.assertNotIn("fits", self.check(PLAIN.replace("2,3,2,2", "2,3,2,9"), *PRIMAL, status=1))
+
+    def test_report(self):
+        self.write("a.csv", "point,w1,w2,b,100%_&\n1,3,3,0,\\x\n3,2,2,-1,\n")
+        text = self.output("check", *PRIMAL, "a.csv", "--partial", status=1)
+        for part in ["3 ✓", "0 ✗", "-1 ~", "bias-forgotten", "b = 0 + 1·1 = 1"]:
+            self.assertIn(part, text)
+        self.assertIn("100\\%\\_\\&", self.output("check", *PRIMAL, "a.csv", "--format", "latex", status=1))
+        self.assertIn("| ", self.output("check", *PRIMAL, "a.csv", "--format", "markdown", status=1))
+
+
+class Classes(Case):
+    def rows(self, *arguments, status):
+        return list(csv.DictReader(io.StringIO(self.output("check", *arguments, "--format", "csv", status=status))))
+
+    def test_an_unreadable_file_does_not_stop_the_rest(self):
+        files = [self.write("=a.csv", "point\nnine\n"), self.write("b.csv", PLAIN),
+                 self.write("c.csv", "point,w1,w2,b\n1,3,3,0\n3,2,2,-1\n")]
+        bad, good, wrong = self.rows(*PRIMAL, *files, "--partial", status=2)
+        self.assertEqual((bad["file"], bad["status"], good["right"]), ("'=a.csv", "unreadable", "28"))
+        self.assertIn("'nine' is not a point", bad["error"])
+        self.assertEqual([wrong[key] for key in ("right", "carried", "wrong", "first_finding", "slips")],
+                         ["3", "4", "1", "step 1 b", "bias-forgotten"])
+        self.assertEqual([one["file"] for one in self.json("check", *PRIMAL, *files, status=2)], files)
+
+    def test_keys_are_right_under_any_settings(self):
+        for number, rule in enumerate(["", "--form dual --eta 1/3", "--order reshuffle --zero negative", "--order batch",
+                                       "--kernel poly", "--kernel rbf", "--keep average --epochs 2", "--order random",
+                                       "--keep pocket --updates 4", "--w0 1,0,-1 --bias fixed", "--order 5,4,3,2,1",
+                                       "--arithmetic float --eta 0.1 --step error"]):
+            with self.subTest(rule):
+                self.ptutor("worksheet", "-o", number, "--count", 3, *rule.split())
+                rows = self.rows(f"{number}/problems", f"{number}/keys", status=0)
+                self.assertEqual([row["status"] for row in rows], ["right"] * 3)
+
+    def test_a_class(self):
+        self.ptutor("worksheet", "-o", "week", "--count", 30, "--seed", 7)
+        problems = sorted((self.folder / "week/problems").iterdir())
+        self.assertEqual(len({path.read_text().split("points")[1] for path in problems}), 30)
+        self.assertIn("A score of 0 is a mistake", (self.folder / "week/sheets/p30.txt").read_text())
+        self.write("in/P01-ada.csv", self.output("run", problems[0], "--format", "csv"))
+        self.write("in/p02.yaml", "w: [0, 0]\nb: 0\n")
+        self.write("in/.DS_Store", "litter")
+        rows = self.rows("week/problems", "in", status=1)
+        self.assertEqual([row["status"] for row in rows], ["right", "wrong"] + ["missing"] * 28)
+        self.write("in/nobody.csv", PLAIN)
+        self.assertIn("no problem has this name", self.rows("week/problems", "in", status=2)[-1]["error"])
+
+    def test_nothing_is_overwritten_unasked(self):
+        self.write("week/keys/p02.yaml", "mine")
+        self.assertIn("--force", self.error("worksheet", "-o", "week", "--count", 2))
+        self.assertFalse((self.folder / "week/problems").exists())
+        self.ptutor("worksheet", "-o", "week", "--count", 2, "--force")
+        self.assertIn("steps:", (self.folder / "week/keys/p02.yaml").read_text())
+        self.assertIn("no small problem", self.error("worksheet", "-o", "none", "--updates", 2))
+        self.assertFalse((self.folder / "none").exists())
+
+
+if __name__ == "__main__":
+    main()
