@@ -104,7 +104,7 @@ static void test_large_files(void) {
             size_t row = point + point / 2;
             g_assert_cmpfloat(dataset_double(data, point, 0), ==, (double)row);
             g_assert_cmpfloat(dataset_double(data, point, 1), ==, (double)row + 0.25);
-            g_assert_cmpint(data->y[point], ==, point % 2 ? +1 : -1);
+            g_assert_true(data->y[point] == (point % 2 ? +1 : -1));
         }
     }
 }

@@ -27,7 +27,7 @@ static inline DataOptions sample_options(const char *text) {
 /* "(3, 3)+ (1, 1)-", or the message. */
 static inline char *sample_show(const Dataset *data, const GError *error) {
     GString *text = g_string_new(error ? error->message : NULL);
-    for (size_t point = 0; !error && point < data->count; point++) {
+    for (size_t point = 0; data && point < data->count; point++) {
         g_autoptr(Vector) x = dataset_point(data, point);
         g_autofree char *shown = vector_text(x, NUMBER_EXACT);
         g_string_append_printf(text, "%s%s%c", point ? " " : "", shown, "-?+"[data->y[point] + 1]);

@@ -34,8 +34,7 @@ uint8_t decimal_count_significant(const char *start, const char *end) {
 }
 
 static long double wide_power(int exponent) {
-    int first = MIN(exponent, DECIMAL_EXACT_POWER);
-    return (long double)DECIMAL_POWERS[first] * DECIMAL_POWERS[exponent - first];
+    return (long double)DECIMAL_POWERS[exponent / 2] * DECIMAL_POWERS[exponent - exponent / 2];
 }
 
 static long double wide_scale(long double value, int exponent) {
