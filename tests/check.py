@@ -40,6 +40,7 @@ WAYS = {
     "name and coordinates": table("point,w,b", "x{p}=({x},{x}),({w},{w}),{b}"),
     "coordinate columns": table("x1,x2,w1,w2,b", "{x},{x},{w},{w},{b}"),
     "no point": table("w1,w2,b\n0,0,0", "{w},{w},{b}"),
+    "as floats": table("step,point,w1,w2,b\n0.0,,0.0,0.0,0.0", "{k}.0,{p}.0,{w}.0,{w}.0,{b}.0"),
     "only points": table("point", "{p}"),
     "w0": table("point,w0,w1,w2", "{p},{b},{w},{w}"),
     "w3": table("point,w1,w2,w3", "{p},{w},{w},{b}"),

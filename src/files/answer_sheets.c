@@ -39,7 +39,8 @@ static bool step_is(const char *text, const char *const *words) {
 }
 
 bool answer_step_is_start(const char *text) {
-    static const char *const words[] = {"0", "start", "init", "initial", "初始", "初值", NULL};
+    static const char *const words[] = {"0",       "0.0",  "start", "init",
+                                        "initial", "初始", "初值",  NULL};
     return step_is(text, words);
 }
 

@@ -153,7 +153,7 @@ static void add_verdict(Document *document, const Checked *checked) {
     else if (checked_unchecked(checked, NULL) > 0)
         document_paragraph(document, "%s", _("All that was checked is right."));
     else
-        document_paragraph(document, "%s", _("All right."));
+        document_paragraph(document, "%s", _("Everything is right."));
     if (count > SHOWN_FINDINGS)
         document_paragraph(document, _("The first %d are shown; --format json gives them all."),
                            SHOWN_FINDINGS);

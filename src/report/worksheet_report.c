@@ -54,7 +54,8 @@ void worksheet_report_sheet(Document *document, const char *name, const Outcome 
                   problem->rule.kernel == KERNEL_LINEAR ? _("Give the resulting w and b.")
                                                         : _("Give the resulting α and b."));
     answer_form_table(document, problem);
-    document_paragraph(document, _("To hand in a file, name it %s.csv and give it these headings."),
+    document_paragraph(document,
+                       _("To hand in the table as a file, keep these headings and name it %s.csv."),
                        name);
 }
 

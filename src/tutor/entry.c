@@ -141,8 +141,8 @@ char *entry_plain(const char *text, bool blanks) {
 
 static bool declares_end(const char *plain) {
     static const char *const words[] = {
-        "0",        "-",         "--", "—",  "——",   "/",    "none", "done", "end", "stop",
-        "finished", "converged", "no", "无", "没有", "结束", "完成", "收敛", NULL};
+        "0.0",  "0",        "-",         "--", "—",  "——",   "/",    "none", "done", "end",
+        "stop", "finished", "converged", "no", "无", "没有", "结束", "完成", "收敛", NULL};
     return g_strv_contains(words, plain);
 }
 
@@ -152,7 +152,10 @@ static int compare_points(const void *a, const void *b) {
 }
 
 static bool add_point(GArray *points, const char *word, size_t count, GError **error) {
-    const char *digits = word + strspn(word, "xp#");
+    g_autofree char *digits = g_strdup(word + strspn(word, "xp#"));
+    char *zeros = strchr(digits, '.'); /* a spreadsheet may save 3 as 3.0 */
+    if (zeros && !zeros[1 + strspn(zeros + 1, "0")])
+        *zeros = '\0';
     guint64 number = 0;
     if (!g_ascii_string_to_unsigned(digits, 10, 0, G_MAXUINT64, &number, NULL))
         return FAIL(error, _("'%.40s' is not a point; write its number, as in 1 or x1"), word);
