@@ -224,6 +224,7 @@ static void test_later_files(void) {
         {"3,a\n1,b\n2,c\n", "classes=c,a", "5,b\n6,c\n", false, "(6)-"},
         {"3,a\n1,b\n2,c\n", "positive=a", "5,d\n6,a\n", false, "(5)- (6)+"},
         {"3,5;1\n1,5;0\n", NULL, "1,234;1\n", false, "(1.234)+"},
+        {", ,\"\n5, (1;3,5", "label=1", ", ,\"\n5, (1;3,5", false, "(3.5)+"},
         {SPARSE, NULL, "-1 2:7 9:1\n", false, "(0, 7)-"},
         {SPARSE, NULL, "1 1:7\n", false, "(7, 0)+"},
     };

@@ -34,6 +34,7 @@ uint8_t decimal_count_significant(const char *start, const char *end) {
 }
 
 static long double wide_power(int exponent) {
+    exponent = CLAMP(exponent, 0, WIDE_EXACT_POWER);
     return (long double)DECIMAL_POWERS[exponent / 2] * DECIMAL_POWERS[exponent - exponent / 2];
 }
 

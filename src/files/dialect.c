@@ -78,7 +78,8 @@ static size_t score(const Dialect *dialect, const char *start, const char *end) 
 }
 
 static void choose_separator(Dialect *dialect, const char *start, const char *end) {
-    Dialect trial = *dialect;
+    /* The mark expected of a test file must not give it another separator than training had. */
+    Dialect trial = {.groups = dialect->groups, .style.mark = '.'};
     size_t best = 0;
     dialect->separator = ',';
     for (size_t index = 0; index < G_N_ELEMENTS(SEPARATORS); index++) {
@@ -91,7 +92,8 @@ static void choose_separator(Dialect *dialect, const char *start, const char *en
         size_t points = score(&trial, start, end);
         if (points > best) {
             best = points;
-            *dialect = trial;
+            dialect->separator = trial.separator;
+            dialect->wide_separator = trial.wide_separator;
         }
     }
 }
