@@ -84,7 +84,7 @@ JOBS = [
     ("`check`, files of 8 rows", 100, lambda n: answers(8, n)),
     *((f"`--format {form}`, rows", 10000, export(form)) for form in ("csv", "json", "text", "markdown")),
     ("`--format latex`, rows", 1000, export("latex")),
-    ("SVG, points", 10000, lambda n: ["plot", csv(n, features=2), "--epochs", 1, "-o", "plot.svg", "--force"]),
+    ("SVG, points", 10000, lambda n: ["plot", csv(n, features=2), "--epochs", 1, "-o", "plot.svg"]),
     ("`generate`, points", 100000, lambda n: ["generate", "--size", n]),
 ]
 
