@@ -28,8 +28,10 @@ clean-local:
 	rm -rf share
 
 # Runs clang-tidy on all C, a file a job.
-tidy: $(patsubst $(srcdir)/%.c,%.tidy,$(shell find $(srcdir)/src $(srcdir)/tests -name '*.c'))
-%.tidy: $(srcdir)/%.c
+tidy_targets = $(patsubst $(srcdir)/%.c,%.tidy,$(wildcard $(srcdir)/src/*/*.c $(srcdir)/tests/*.c \
+	$(srcdir)/tests/*/*.c))
+tidy: $(tidy_targets)
+$(tidy_targets): %.tidy: $(srcdir)/%.c
 	@clang-tidy --quiet $< -- $(DEFS) $(AM_CPPFLAGS) -std=c11 -fno-caret-diagnostics
 .PHONY: tidy
 
@@ -39,3 +41,4 @@ include course.mk
 include figures.mk
 include commands.mk
 include lead.mk
+include chinese.mk

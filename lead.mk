@@ -97,3 +97,10 @@ ptutor_SOURCES += src/tui/app.c \
 	src/tui/tui.h
 dist_check_SCRIPTS += tests/screen.py tests/screen_course.py tests/screen_stress.py
 EXTRA_DIST += tests/terminal.py tests/screens
+
+# Times ptutor against its peers; see tests/bench/README.
+PYTHON = python3
+bench: all
+	for part in race screen growth; do \
+	    $(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/bench/$$part.py || exit; done
+EXTRA_DIST += tests/bench
