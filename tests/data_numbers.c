@@ -78,6 +78,8 @@ static void test_beyond_doubles(void) {
     g_autofree char *digits = g_strnfill(NUMBER_DIGIT_LIMIT + 1, '7');
     g_autofree char *text = g_strdup_printf("%s,1\n", digits);
     sample_check_refusal(&(DataCase){text, "more than 100 digits", NULL});
+    memset(text, '0', NUMBER_DIGIT_LIMIT);
+    sample_check_refusal(&(DataCase){text, "more than 100 digits", NULL});
 }
 
 /* Several chunks, in which row i is (i, i + 0.25) of class a, b or c. */

@@ -27,10 +27,13 @@ const char *decimal_scan_exponent(const char *at, Decimal *number) {
 }
 
 uint8_t decimal_count_significant(const char *start, const char *end) {
+    /* Leading zeros count toward the limit, so such a number must not pass for a short one. */
+    if (end - start > NUMBER_DIGIT_LIMIT)
+        return UINT8_MAX;
     size_t count = 0;
     for (const char *at = start; at < end; at++)
         count += g_ascii_isdigit(*at) && (count > 0 || *at != '0');
-    return (uint8_t)CLAMP(count, 1, UINT8_MAX);
+    return (uint8_t)MAX(count, 1);
 }
 
 static long double wide_power(int exponent) {
