@@ -139,6 +139,10 @@ class Slips(Checking):
         signed = table("point,a1,a2,a3,b", "{p},{a1},0,-{a3},{b}")
         self.assertEqual(self.findings(signed, *DUAL), [(2, "alpha", "alpha-signed", 3, 4, 6, 7)])
 
+    def test_a_rounded_slip_is_carried(self):
+        text = "point,w1,w2,b\n**x1**,1,1,0.33\n3,1.33,0.67,0\n3,1,0.33,-0.33\n3,0.67,0,-0.67\n"
+        self.assertEqual(self.findings(text, *PRIMAL, "--eta", "1/3", "--partial"), [(2, "w", "arithmetic")])
+
     def test_the_end(self):
         start = "\n".join(PLAIN.splitlines()[:4])
         self.assertEqual(self.findings(start, *PRIMAL), [(0, "end", "stopped-early")])

@@ -30,11 +30,7 @@ static char *plain_value(const char *text) {
             g_regex_new("\\\\[dt]?frac\\{([^{}]*)\\}\\{([^{}]*)\\}", G_REGEX_RAW, 0, NULL);
         fractions = g_regex_replace(regex, text, -1, 0, "\\1/\\2", 0, NULL);
     }
-    g_autofree char *plain = entry_plain(fractions ? fractions : text, true);
-    const size_t length = strlen(plain);
-    if (length > 4 && g_str_has_prefix(plain, "**") && g_str_has_suffix(plain, "**"))
-        return g_strndup(plain + 2, length - 4);
-    return g_steal_pointer(&plain);
+    return entry_plain(fractions ? fractions : text, true);
 }
 
 char **answer_cell_parts(const char *text) {

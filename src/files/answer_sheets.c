@@ -231,7 +231,8 @@ static bool add_readings(Reader *steps, Reader *finals, GError **error) {
     const bool batch = steps->problem->rule.order == ORDER_BATCH || has_sum_row(steps->reading);
     const bool visits = steps->reading->visits = verdicts || (still && !batch);
     const bool may_visit = visits || (has[ROLE_SCORE] && !weights) || (batch && still);
-    const bool may_precede = weights && (verdicts || still) && !steps->answer->paired;
+    const bool may_precede =
+        weights && (verdicts || (still && steps->reading->rows->len > 1)) && !steps->answer->paired;
     for (int way = 1; way < 8; way++) {
         const Reading other = {
             .before = way & 1, .visits = visits || way & 2, .bias_first = way & 4};

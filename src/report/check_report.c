@@ -150,7 +150,7 @@ static void add_verdict(Document *document, const Checked *checked) {
             ngettext("Not right yet: %zu finding.", "Not right yet: %zu findings.", count), count);
     else if (marking->only_separates)
         document_paragraph(document, "%s", _("Right: the model separates; working not checked."));
-    else if (checked_unchecked(checked, NULL) > 0)
+    else if (checked_unchecked(checked, NULL) > 0 || checked->answer->notes->len > 0)
         document_paragraph(document, "%s", _("All that was checked is right."));
     else
         document_paragraph(document, "%s", _("Everything is right."));

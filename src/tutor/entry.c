@@ -86,6 +86,18 @@ bool entry_matches(const Entry *entry, const mpq_t value, const Problem *problem
     return mpq_sgn(gap) <= 0 || (floats && mpq_get_d(gap) <= float_tolerance * scale);
 }
 
+bool entry_nearest_multiple(mpq_t multiple, const Entry *entry, const mpq_t unit,
+                            const Problem *problem) {
+    NUMBER(units);
+    mpq_set_ui(units, 1, 2);
+    mpq_div(multiple, entry->value, unit);
+    mpq_add(units, units, multiple);
+    mpz_fdiv_q(mpq_numref(multiple), mpq_numref(units), mpq_denref(units));
+    mpz_set_ui(mpq_denref(multiple), 1);
+    mpq_mul(multiple, multiple, unit);
+    return entry_matches(entry, multiple, problem);
+}
+
 void entry_model_value(mpq_t value, const Entry *entry, const Model *model,
                        const Problem *problem) {
     if (entry->field == FIELD_ALPHA)
@@ -127,7 +139,10 @@ static size_t decoration_length(const char *text) {
 char *entry_plain(const char *text, bool blanks) {
     g_autofree char *typed = text_from_typed(text);
     GString *plain = g_string_sized_new(strlen(typed));
-    for (const char *at = typed; *at;) {
+    const bool bold = g_str_has_prefix(typed, "**") && g_str_has_suffix(typed + 2, "**");
+    if (bold)
+        typed[strlen(typed) - 2] = '\0';
+    for (const char *at = bold ? typed + 2 : typed; *at;) {
         const size_t decoration = decoration_length(at);
         const gunichar character = g_utf8_get_char(at);
         at = decoration ? at + decoration : g_utf8_next_char(at);

@@ -53,6 +53,10 @@ const Entry *entries_find(const GArray *entries, Field field);
  * In float arithmetic the last digits may differ too, as they do between two programs. */
 bool entry_matches(const Entry *entry, const mpq_t value, const Problem *problem);
 
+/* Finds the multiple of `unit` that is nearest to the entry. True if the entry matches it. */
+bool entry_nearest_multiple(mpq_t multiple, const Entry *entry, const mpq_t unit,
+                            const Problem *problem);
+
 /* Whether the field is alpha, w or b. */
 static inline bool field_is_model(Field field) {
     return field >= FIELD_ALPHA && field <= FIELD_B;
@@ -65,8 +69,8 @@ bool entries_match_model(const GArray *entries, const Model *model, const Proble
 /* All of a model's alpha. The caller frees it. */
 Vector *entry_model_alpha(const Model *model, const Problem *problem);
 
-/* The text as typed, in lower case and without blanks or TeX's marks: "$\alpha_{1}$" is "alpha1".
- * With `blanks`, those between words stay. The caller frees it. */
+/* The text as typed, in lower case and without blanks, TeX's marks or bold: "$\alpha_{1}$" is
+ * "alpha1". With `blanks`, those between words stay. The caller frees it. */
 char *entry_plain(const char *text, bool blanks);
 
 /* Reads points such as 3, x3, $x_3$ or "1 3" into an array of uint32_t from 0, in rising order. It

@@ -1,8 +1,6 @@
 /* Marks the alpha, w, b and count of updates that stand outside the table, or with no table. */
 #include "tutor/marker.h"
 
-#include <math.h>
-
 /* What the final values are held against. */
 typedef struct {
     Model *model;
@@ -114,7 +112,8 @@ static Result result_of_table(Marker *marker, const GArray *entries) {
 static Result result_of_alpha(const Marker *marker, const GArray *entries) {
     const Problem *problem = marker->problem;
     g_autoptr(Vector) alpha = vector_new(problem->data->count);
-    int64_t updates = problem->rule.order == ORDER_BATCH ? -1 : 0;
+    bool whole = problem->rule.order != ORDER_BATCH;
+    NUMBER(steps);
     for (size_t i = 0; i < entries->len; i++) {
         const Entry *entry = entries_at(entries, i);
         if (entry->field != FIELD_ALPHA)
@@ -122,16 +121,16 @@ static Result result_of_alpha(const Marker *marker, const GArray *entries) {
         if (mpq_sgn(entry->value) < 0)
             return (Result){0};
         mpq_ptr value = alpha->at[entry->index];
-        mpq_div(value, entry->value, problem->step);
-        const int64_t steps = (int64_t)fmin(round(mpq_get_d(value)), INT32_MAX);
-        mpq_set_si(value, steps, 1);
-        mpq_mul(value, value, problem->step);
-        const bool whole = entry_matches(entry, value, problem);
-        updates = whole && updates >= 0 ? updates + steps : -1;
-        if (!whole)
+        if (!entry_nearest_multiple(value, entry, problem->step, problem)) {
             mpq_set(value, entry->value);
+            whole = false;
+        }
+        mpq_add(steps, steps, value);
     }
-    return (Result){model_from_alpha(problem, alpha), updates, false};
+    mpq_div(steps, steps, problem->step);
+    whole &= mpz_fits_slong_p(mpq_numref(steps));
+    return (Result){model_from_alpha(problem, alpha), whole ? mpz_get_si(mpq_numref(steps)) : -1,
+                    false};
 }
 
 /* Sets b halfway between the classes, where it separates them if any b does. */

@@ -70,6 +70,21 @@ static void add_carried(Marker *marker, GPtrArray *states, State state) {
     marker_add_state(marker, states, state);
 }
 
+/* A wrong number may be rounded too: with a step of 1/3, the student's 1.33 is most likely 4/3. */
+static GArray *unround(const GArray *entries, const Problem *problem) {
+    GArray *unrounded = entries_new();
+    NUMBER(unit);
+    NUMBER(nearest);
+    mpz_set_ui(mpq_numref(unit), 1);
+    mpz_mul(mpq_denref(unit), mpq_denref(problem->step), problem->data->denominator);
+    for (size_t i = 0; i < entries->len; i++) {
+        Entry *entry = entries_add_copy(unrounded, entries_at(entries, i));
+        if (entry->places > 0 && entry_nearest_multiple(nearest, entry, unit, problem))
+            mpq_set(entry->value, nearest);
+    }
+    return unrounded;
+}
+
 /* The states of a student who goes on from the row as it is written. */
 static void add_written(Marker *marker, GPtrArray *states, const Judgement *judgement) {
     const GArray *entries = judgement->row->entries;
@@ -80,10 +95,14 @@ static void add_written(Marker *marker, GPtrArray *states, const Judgement *judg
         state.signed_alpha = slips_hold(judgement->update_slips, SLIP_ALPHA_SIGNED);
         add_carried(marker, states, state);
     }
-    Model *written = marker_adopt(marker, judgement_made_model(judgement), entries);
-    State state = state_after(marker, judgement, judgement->made ? written : NULL);
-    state.model = judgement->made ? written : marker_keep(marker, written);
-    add_carried(marker, states, state);
+    g_autoptr(GArray) unrounded = unround(entries, marker->problem);
+    const GArray *const meanings[] = {unrounded, entries};
+    for (size_t i = 0; i < G_N_ELEMENTS(meanings); i++) {
+        Model *written = marker_adopt(marker, judgement_made_model(judgement), meanings[i]);
+        State state = state_after(marker, judgement, judgement->made ? written : NULL);
+        state.model = judgement->made ? written : marker_keep(marker, written);
+        add_carried(marker, states, state);
+    }
 }
 
 /* The state of a student who only copied the row wrongly. */
