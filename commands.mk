@@ -37,7 +37,7 @@ dist_completion_DATA = data/completion/ptutor
 
 check_PROGRAMS += tests/document.test
 tests_document_test_SOURCES = tests/document.c
-dist_check_SCRIPTS += tests/commands.py tests/run.py tests/trials.py
+dist_check_SCRIPTS += tests/commands.py tests/manual.py tests/run.py tests/trials.py
 EXTRA_DIST += tests/harness.py
 
 ptutor_SOURCES += src/cli/plot.c src/cli/prove.c
