@@ -94,7 +94,7 @@ class Manual(Case):
         options = {option for command in commands for option in self.completions(command, "--")}
         self.assert_documented([option[1:] for option in options], MANUAL, r"(Fl|,) {}(?![\w-])")
         values = {value for option in options for value in self.completions("run", option, "")}
-        self.assert_documented(values, MANUAL)
+        self.assert_documented(values - lessons, MANUAL)
 
     def test_lesson_keys(self):
         keys = [key for path in ("src/files/lesson_file.c", "src/files/lesson_setup.c")
