@@ -61,7 +61,8 @@ const Command commands[] = {
      .formats = CSV},
     {"worksheet", "-o DIR", N_("write fresh exercises with answer keys"),
      "worksheet -o week3 --count 30 --seed 7 --form dual", command_worksheet,
-     .options = OPTIONS_SETTINGS | WITH(FORMAT) | WITH(OUTPUT) | WITH(COUNT) | WITH(FORCE) | WITH(STRICT),
+     .options =
+         OPTIONS_SETTINGS | WITH(FORMAT) | WITH(OUTPUT) | WITH(COUNT) | WITH(FORCE) | WITH(STRICT),
      .formats = DOCUMENTS},
     {"lint", "LESSON...", N_("check lesson files, and what they expect"), "lint lessons/*.yaml",
      command_lint, .least = 1, .most = SIZE_MAX},
