@@ -143,6 +143,11 @@ class Slips(Checking):
         text = "point,w1,w2,b\n**x1**,1,1,0.33\n3,1.33,0.67,0\n3,1,0.33,-0.33\n3,0.67,0,-0.67\n"
         self.assertEqual(self.findings(text, *PRIMAL, "--eta", "1/3", "--partial"), [(2, "w", "arithmetic")])
 
+    def test_a_slip_does_not_change_how_scores_are_read(self):
+        text = "point,score,w1,w2,b\n1,0,-2,0,-1/2\n3,-7/2,0,-4,-3/2\n"
+        self.assertEqual(self.findings(text, "--points", "4,0,-1; 4,4,-1; -2,4,-1", "--eta", "0.5"),
+                         [(2, "w", "eta-forgotten", "doubled-step")])
+
     def test_the_end(self):
         start = "\n".join(PLAIN.splitlines()[:4])
         self.assertEqual(self.findings(start, *PRIMAL), [(0, "end", "stopped-early")])

@@ -84,11 +84,12 @@ Finding *finding_of_model(const Marker *marker, const GArray *entries, const Mod
 void marker_report(Marker *marker, Finding *finding) {
     g_autoptr(Finding) owned = finding;
     marker->failed = true;
+    marker->faults++;
     /* Weights that are written before a visit share their row with that visit. */
     if (finding->step > 0 && finding->step == marker->reported_step)
         return;
     marker->reported_step = finding->step;
-    marker->faults++;
+
     for (Slip slip = 0; finding->step > 0 && slip < SLIP_ARITHMETIC; slip++)
         if (slips_hold(finding->slips, slip) && marker->first_with[slip]) {
             g_array_append_val(marker->first_with[slip]->repeats, finding->step);
@@ -103,6 +104,7 @@ void marker_report(Marker *marker, Finding *finding) {
 
 void marker_grade(Marker *marker, const Entry *entry, Grade grade) {
     Grade *grades = marker->marking->grades;
+    marker->wrong_entries += grade == GRADE_WRONG;
     if (grades)
         grades[entry->cell] = MAX(grades[entry->cell], grade);
 }

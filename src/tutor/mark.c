@@ -127,11 +127,13 @@ static bool allows_scores(const Answer *answer, ScoreStyle scores) {
            (answer->written[FIELD_SCORE] && (scores == SCORES_SIGNED || answer->bare_scores));
 }
 
-/* Repeats count too: a false reading fails on row after row, but with only a few slips. */
+/* Repeats count as half a finding: a false reading fails on row after row, with only a few slips.
+ */
 static bool is_kinder(const Marker *marker, const Marker *best) {
-    const size_t findings = marker->marking->findings->len, fewest = best->marking->findings->len;
-    return !marker->failed || marker->faults < best->faults ||
-           (marker->faults == best->faults && findings < fewest);
+    const size_t cost = marker->faults + marker->marking->findings->len;
+    const size_t least = best->faults + best->marking->findings->len;
+    return !marker->failed || cost < least ||
+           (cost == least && marker->wrong_entries < best->wrong_entries);
 }
 
 /* The marker of the kindest reading, of which only the results are still valid. */

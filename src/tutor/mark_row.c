@@ -182,13 +182,26 @@ static void grade(Marker *marker, const Judgement *judgement) {
                                                                     : judgement->grades[i]);
 }
 
+/* A row that repeats a slip can be right by chance. It passes, but the student's own line is kept.
+ */
+static void keep_habit(Marker *marker, GPtrArray *states, Judgement *judgement) {
+    if (!judgement->base->carried || judgement->fault != PICK_LEGAL)
+        return;
+    judgement_explain(judgement, marker);
+    if (judgement->slips & judgement->update_slips & marker->seen & ~SLIPS_OF(SLIP_ARITHMETIC))
+        add_written(marker, states, judgement);
+}
+
 /* False if the row follows from none of the states. */
 static bool follow(Marker *marker, const AnswerRow *row, GPtrArray *next) {
     g_autoptr(Judgement) best = NULL;
+    g_autoptr(GPtrArray) others = g_ptr_array_new_with_free_func((GDestroyNotify)judgement_free);
     for (size_t i = 0; i < marker->states->len; i++) {
         g_autoptr(Judgement) judgement = judge(marker, marker->states->pdata[i], row, false);
-        if (!judgement || !judgement_is_right(judgement))
+        if (!judgement_is_right(judgement)) {
+            g_ptr_array_add(others, g_steal_pointer(&judgement));
             continue;
+        }
         Model *updated = judgement->due ? g_steal_pointer(&judgement->updated) : NULL;
         marker_add_state(marker, next, state_after(marker, judgement, updated));
         if (!best || (best->base->carried && !judgement->base->carried)) {
@@ -196,6 +209,8 @@ static bool follow(Marker *marker, const AnswerRow *row, GPtrArray *next) {
             best = g_steal_pointer(&judgement);
         }
     }
+    for (size_t i = 0; best && i < others->len; i++)
+        keep_habit(marker, next, others->pdata[i]);
     if (best)
         grade(marker, best);
     return best;
@@ -215,6 +230,9 @@ static void explain(Marker *marker, const AnswerRow *row, GPtrArray *next) {
     report(marker, best);
     add_written(marker, next, best);
     add_corrected(marker, next, best);
+    for (size_t i = 0; i < all->len; i++)
+        if (all->pdata[i] != best && harshness(all->pdata[i], marker) == harshness(best, marker))
+            add_written(marker, next, all->pdata[i]);
     for (size_t i = 0; i < all->len; i++)
         if (all->pdata[i] != best && !((Judgement *)all->pdata[i])->base->carried)
             add_corrected(marker, next, all->pdata[i]);

@@ -39,7 +39,8 @@ typedef struct {
 
     Marking *marking;
     bool failed, cancelled, has_own_gram;
-    size_t faults;        /* findings and their repeats */
+    size_t faults; /* findings and their repeats */
+    size_t wrong_entries;
     size_t reported_step; /* of the latest */
     Slips seen;
     Finding *first_with[SLIP_COUNT]; /* in the table */
