@@ -195,7 +195,7 @@ static size_t pick(Student *student, bool wrong) {
 static void update(Student *student, size_t point, Slip slip) {
     const Problem *problem = student->problem;
     const size_t used = slip == SLIP_WRONG_POINT ? (point + 1) % problem->data->count : point;
-    const int y = problem->data->y[point];
+    const int y = (int)problem->data->y[point];
     const long both = slip == SLIP_WRONG_DIRECTION ? -1 : slip == SLIP_DOUBLED_STEP ? 2 : 1;
     const long bias = slip == SLIP_BIAS_FORGOTTEN     ? 0
                       : slip == SLIP_BIAS_SIGN        ? -1

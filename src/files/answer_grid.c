@@ -190,7 +190,7 @@ static bool is_result(const Answer *answer, const Sheet *sheet) {
 }
 
 static void blame(const Layout *layout, const Sheet *sheet, size_t cell, GError **error) {
-    if (cell == SIZE_MAX) {
+    if (cell == SIZE_MAX || sheet->columns == 0) {
         g_prefix_error(error, "%s: ", layout->grid->name);
         return;
     }

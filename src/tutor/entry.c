@@ -106,16 +106,18 @@ void entry_model_value(mpq_t value, const Entry *entry, const Model *model,
         mpq_set(value, entry->field == FIELD_W ? model->w->at[entry->index] : model->b);
 }
 
-bool entries_match_model(const GArray *entries, const Model *model, const Problem *problem) {
+bool entry_differs(const Entry *entry, const Model *model, const Problem *problem) {
+    if (!field_is_model(entry->field))
+        return false;
     NUMBER(value);
-    for (size_t i = 0; i < entries->len; i++) {
-        const Entry *entry = entries_at(entries, i);
-        if (!field_is_model(entry->field))
-            continue;
-        entry_model_value(value, entry, model, problem);
-        if (!entry_matches(entry, value, problem))
+    entry_model_value(value, entry, model, problem);
+    return !entry_matches(entry, value, problem);
+}
+
+bool entries_match_model(const GArray *entries, const Model *model, const Problem *problem) {
+    for (size_t i = 0; i < entries->len; i++)
+        if (entry_differs(entries_at(entries, i), model, problem))
             return false;
-    }
     return true;
 }
 

@@ -62,8 +62,11 @@ static inline bool field_is_model(Field field) {
     return field >= FIELD_ALPHA && field <= FIELD_B;
 }
 
-/* The model's value for an entry of alpha, w or b, and whether all such entries match theirs. */
+/* The model's value for an entry of alpha, w or b. */
 void entry_model_value(mpq_t value, const Entry *entry, const Model *model, const Problem *problem);
+
+/* Whether the entry is of alpha, w or b and is not the model's; and whether none is so. */
+bool entry_differs(const Entry *entry, const Model *model, const Problem *problem);
 bool entries_match_model(const GArray *entries, const Model *model, const Problem *problem);
 
 /* All of a model's alpha. The caller frees it. */

@@ -42,12 +42,6 @@ void finding_add_tests(Finding *finding, Marker *marker, const State *state, con
     }
 }
 
-static bool differs(const Entry *entry, const Model *model, const Problem *problem) {
-    NUMBER(value);
-    entry_model_value(value, entry, model, problem);
-    return !entry_matches(entry, value, problem);
-}
-
 /* A number that two cells hold is listed once, from a wrong cell if there is one. */
 void finding_compare(Finding *finding, const GArray *entries, const Model *right,
                      const Problem *problem) {
@@ -56,7 +50,7 @@ void finding_compare(Finding *finding, const GArray *entries, const Model *right
     for (size_t i = 0; i < entries->len; i++) {
         const Entry *entry = entries_at(entries, i);
         if (entry->field == finding->field &&
-            (!shown[entry->index] || differs(entry, right, problem)))
+            (!shown[entry->index] || entry_differs(entry, right, problem)))
             shown[entry->index] = entry;
     }
     for (size_t i = 0; i < length; i++)
@@ -71,8 +65,7 @@ Finding *finding_of_model(const Marker *marker, const GArray *entries, const Mod
     const Entry *first = NULL;
     for (size_t i = 0; i < entries->len; i++) {
         const Entry *entry = entries_at(entries, i);
-        if (field_is_model(entry->field) && (!first || entry->field < first->field) &&
-            differs(entry, right, marker->problem))
+        if ((!first || entry->field < first->field) && entry_differs(entry, right, marker->problem))
             first = entry;
     }
     g_assert(first);
@@ -115,7 +108,7 @@ bool marker_grade_model(Marker *marker, const GArray *entries, const Model *mode
         const Entry *entry = entries_at(entries, i);
         if (!field_is_model(entry->field))
             continue;
-        const bool wrong = differs(entry, model, marker->problem);
+        const bool wrong = entry_differs(entry, model, marker->problem);
         marker_grade(marker, entry, wrong ? GRADE_WRONG : carried ? GRADE_CARRIED : GRADE_RIGHT);
         right &= !wrong;
     }

@@ -18,7 +18,7 @@ typedef enum {
 enum {
     CHANGE_LIMIT = 16,
     ETA_DIGITS = 10,
-    UPDATE_LIMIT = 100000, /* of a run under another rule; nobody works a longer one by hand */
+    UPDATE_LIMIT = 5000, /* of a run under another rule; nobody works a longer one by hand */
 };
 
 typedef struct {

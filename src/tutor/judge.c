@@ -5,6 +5,11 @@ static bool has_model(const GArray *entries) {
            entries_find(entries, FIELD_ALPHA);
 }
 
+/* The point's label as the table spells it. */
+static int target_of(const Marker *marker, size_t point) {
+    return marker->problem->data->y[point] > 0 ? 1 : marker->answer->negative_class;
+}
+
 static void note_wrong(Judgement *judgement, const Entry *entry, const mpq_t expected) {
     judgement->wrong++;
     if (judgement->first && judgement->first->field <= entry->field)
@@ -90,8 +95,7 @@ static bool makes_update(const Judgement *judgement, const Marker *marker) {
         return judgement->due;
     if (error)
         return mpq_sgn(error->value) != 0;
-    const int y = problem->data->y[judgement->visited];
-    return mpq_cmp_si(output->value, y > 0 ? 1 : marker->answer->negative_class, 1) != 0;
+    return mpq_cmp_si(output->value, target_of(marker, judgement->visited), 1) != 0;
 }
 
 static void judge_visit(Judgement *judgement, Marker *marker, bool mistake) {
@@ -140,7 +144,7 @@ static void restyle(mpq_t score, const Judgement *judgement, const Marker *marke
 static Grade grade_verdict(mpq_t expected, const Judgement *judgement, const Marker *marker,
                            const Entry *entry, int sign) {
     const size_t point = judgement->visited;
-    const int target = marker->problem->data->y[point] > 0 ? 1 : marker->answer->negative_class;
+    const int target = target_of(marker, point);
     const Entry *score = entries_find(judgement->row->entries, FIELD_SCORE);
     const Entry *output = entries_find(judgement->row->entries, FIELD_OUTPUT);
     const bool is_error = entry->field == FIELD_ERROR;
@@ -197,7 +201,7 @@ static Grade grade_entry(mpq_t expected, const Judgement *judgement, const Marke
     if (entry->field == FIELD_POINT) {
         dataset_value(expected, problem->data, point, entry->index);
     } else if (entry->field == FIELD_TARGET) {
-        mpq_set_si(expected, problem->data->y[point] > 0 ? 1 : marker->answer->negative_class, 1);
+        mpq_set_si(expected, target_of(marker, point), 1);
     } else {
         mpq_set(expected, score);
         restyle(expected, judgement, marker, false);

@@ -57,13 +57,9 @@ Model *marker_adopt(const Marker *marker, const Model *model, const GArray *entr
     const Problem *problem = marker->problem;
     g_autoptr(Vector) alpha = marker->dual ? entry_model_alpha(model, problem) : NULL;
     Model *adopted = model_copy(model);
-    NUMBER(value);
     for (size_t i = 0; i < entries->len; i++) {
         const Entry *entry = entries_at(entries, i);
-        if (!field_is_model(entry->field))
-            continue;
-        entry_model_value(value, entry, model, problem);
-        if (!entry_matches(entry, value, problem))
+        if (entry_differs(entry, model, problem))
             mpq_set(entry->field == FIELD_ALPHA ? alpha->at[entry->index]
                     : entry->field == FIELD_W   ? adopted->w->at[entry->index]
                                                 : adopted->b,
