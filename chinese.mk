@@ -6,6 +6,11 @@ $(chinese_messages_DATA): $(chinese_po)
 	$(AM_V_GEN)$(MKDIR_P) $(@D) && $(MSGFMT) --check -o $@ $(chinese_po)
 EXTRA_DIST += data/po/zh_CN.po
 
+chinese_manualdir = $(mandir)/zh_CN/man1
+dist_chinese_manual_DATA = man/zh_CN/ptutor.1
+
+dist_check_SCRIPTS += tests/translation.py
+
 # The messages that are marked in the sources. A file list in byte order keeps merges stable.
 $(PACKAGE).pot: $(wildcard $(srcdir)/src/*/*.[ch])
 	$(AM_V_GEN)xgettext --from-code=UTF-8 --keyword=_ --keyword=N_ --no-location -o $@ $(sort $^)
