@@ -1,7 +1,7 @@
 /* The perceptron algorithm. */
 #include "perceptron/run_state.h"
 
-enum { DRAWS_AT_ONCE = 8 };
+enum { DRAWS_AT_ONCE = 8, SLICE_EFFORT = 10000 };
 
 void run_shuffle(Run *run) {
     for (size_t left = run->length; left > 1; left--) {
@@ -125,12 +125,13 @@ static void end_epoch(Run *run) {
 }
 
 /* The textbook's four steps. Step 1, choosing the starting w and b, is run_reset. */
-bool run_advance_until_like(Run *run, Clock goal, Run *mark) {
+static bool advance(Run *run, Clock goal, int64_t most_effort, Run *mark) {
     Position *at = &run->at;
     const Order order = run->problem->rule.order;
     const bool restarts = order == ORDER_RESTART || order == ORDER_RANDOM;
     while (at->status == RUN_GOING && at->clock.visits < goal.visits &&
-           at->clock.updates < goal.updates && (at->in_epoch || at->clock.epochs < goal.epochs)) {
+           at->clock.updates < goal.updates && (at->in_epoch || at->clock.epochs < goal.epochs) &&
+           run->scorer->effort < most_effort) {
         if (!at->in_epoch)
             begin_epoch(run);
         /* 2. Pick a point. */
@@ -151,7 +152,13 @@ bool run_advance_until_like(Run *run, Clock goal, Run *mark) {
 }
 
 void run_advance(Run *run, Clock goal) {
-    run_advance_until_like(run, goal, NULL);
+    advance(run, goal, INT64_MAX, NULL);
+}
+
+bool run_advance_slice(Run *run, int64_t epochs, Run *mark) {
+    Clock goal = run_slice(run);
+    goal.epochs = epochs;
+    return advance(run, goal, run->scorer->effort + SLICE_EFFORT, mark);
 }
 
 bool run_next_update(Run *run) {

@@ -45,8 +45,9 @@ void run_follow(Run *run, GArray *picks);
 /* Goes on until the run ends, or has made `goal` visits or updates, or finished `goal` epochs. */
 void run_advance(Run *run, Clock goal);
 
-/* run_advance, but it also stops, and is true, where an epoch ends with `mark`'s scores. */
-bool run_advance_until_like(Run *run, Clock goal, Run *mark);
+/* Goes on for about a millisecond, and no further than the end of epoch `epochs`. It also stops,
+ * and is true, where an epoch ends with the scores of `mark`, unless that is NULL. */
+bool run_advance_slice(Run *run, int64_t epochs, Run *mark);
 
 /* Lets the run go past the default limit. */
 void run_lift_limit(Run *run);

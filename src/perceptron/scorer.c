@@ -151,6 +151,10 @@ static bool is_close_mistake(Scorer *scorer, size_t point) {
         sign = mpq_sgn(rule->b0); /* most runs start with every point too close to call */
     } else if (scorer->state.tolerance != 0) {
         NUMBER(score);
+        const Frame *frame = scorer->frame;
+        const int64_t terms =
+            frame->by_sums ? MIN(scorer->state.updates, (int64_t)frame->length) : 1;
+        scorer->effort += terms * (int64_t)(frame->problem->data->dimensions + 4);
         scorer_score(score, scorer, point);
         sign = mpq_sgn(score);
     }

@@ -31,6 +31,7 @@ typedef struct {
     uint8_t *taken; /* for each block, how many of them */
 
     /* Made when they are needed, and not copied. */
+    int64_t effort;        /* terms that model_score has worked out, which take far longer */
     Model *plain;          /* the model now */
     struct Ledger *ledger; /* exact sums, once `values` is rounded */
 } Scorer;

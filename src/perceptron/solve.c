@@ -3,6 +3,9 @@
  * at the first repeat. */
 #include "perceptron/solve.h"
 
+/* Short epochs are taken several to a slice. */
+enum { FEW_VISITS = 2000 };
+
 typedef enum {
     PHASE_PLAIN,   /* the run cannot end in a cycle */
     PHASE_PICKS,   /* the student's picks are not part of any cycle */
@@ -45,12 +48,6 @@ static int64_t epochs(const Run *run) {
     return run_clock(run).epochs;
 }
 
-static Clock slice_until(const Run *run, int64_t epoch) {
-    Clock goal = run_slice(run);
-    goal.epochs = epoch;
-    return goal;
-}
-
 static bool has_finished(const Run *run, int64_t epoch) {
     return run_between_epochs(run) && epochs(run) == epoch;
 }
@@ -77,7 +74,7 @@ static void begin_from_start(Solver *solver, Phase phase) {
 static void follow_picks(Solver *solver) {
     Run *run = solver->run;
     if (run_is_following(run) || !run_between_epochs(run)) {
-        run_advance(run, slice_until(run, epochs(run) + run_between_epochs(run)));
+        run_advance_slice(run, epochs(run) + run_between_epochs(run), NULL);
         return;
     }
     solver->trail = run_copy(run);
@@ -87,9 +84,8 @@ static void follow_picks(Solver *solver) {
 
 static void search(Solver *solver) {
     Run *run = solver->run, *mark = solver->mark;
-    const Clock slice = run_slice(run);
-    while (!run_advance_until_like(
-        run, (Clock){slice.visits, slice.updates, epochs(mark) + solver->span}, mark)) {
+    const int64_t start = run_clock(run).visits;
+    while (!run_advance_slice(run, epochs(mark) + solver->span, mark)) {
         if (run_status(run) == RUN_LIMIT) {
             /* Brent's method notices a repeat late, so one may have come before the limit. */
             run_restore(mark, run);
@@ -101,6 +97,8 @@ static void search(Solver *solver) {
             return;
         run_restore(mark, run);
         solver->span *= 2;
+        if (run_clock(run).visits - start > FEW_VISITS)
+            return;
     }
     solver->span = epochs(run) - epochs(mark);
     begin_from_start(solver, PHASE_LEAD);
@@ -108,7 +106,7 @@ static void search(Solver *solver) {
 
 static void recheck(Solver *solver) {
     Run *lead = solver->lead, *mark = solver->mark;
-    if (run_advance_until_like(lead, slice_until(lead, epochs(mark) - 1), mark)) {
+    if (run_advance_slice(lead, epochs(mark) - 1, mark)) {
         solver->span = epochs(lead);
         solver->phase = PHASE_PERIOD;
     } else if (has_finished(lead, epochs(mark) - 1)) {
@@ -117,7 +115,7 @@ static void recheck(Solver *solver) {
 }
 
 static void find_period(Solver *solver) {
-    if (run_advance_until_like(solver->lead, run_slice(solver->lead), solver->mark)) {
+    if (run_advance_slice(solver->lead, INT64_MAX, solver->mark)) {
         solver->span = epochs(solver->lead) - solver->span;
         begin_from_start(solver, PHASE_LEAD);
     }
@@ -125,15 +123,15 @@ static void find_period(Solver *solver) {
 
 static void take_lead(Solver *solver) {
     const int64_t goal = epochs(solver->trail) + solver->span;
-    run_advance(solver->lead, slice_until(solver->lead, goal));
+    run_advance_slice(solver->lead, goal, NULL);
     if (has_finished(solver->lead, goal))
         solver->phase = PHASE_MEET;
 }
 
 static void meet(Solver *solver) {
     Run *lead = solver->lead, *trail = solver->trail;
-    const Clock slice = run_slice(lead);
-    while (run_clock(lead).visits < slice.visits && run_clock(lead).updates < slice.updates) {
+    for (const int64_t start = run_clock(lead).visits;
+         run_clock(lead).visits - start <= FEW_VISITS;) {
         if (run_clock(lead).updates >= RULE_DEFAULT_UPDATES) {
             finish(solver, RUN_LIMIT);
             return;
@@ -150,7 +148,7 @@ static void meet(Solver *solver) {
 }
 
 static void go_on(Solver *solver) {
-    run_advance(solver->run, run_slice(solver->run));
+    run_advance_slice(solver->run, INT64_MAX, NULL);
 }
 
 bool solver_work(Solver *solver) {

@@ -35,13 +35,15 @@ bool language_choose(const char *code, GError **error) {
         return FAIL(error, _("--lang takes en or zh, not '%s'"), code);
     /* The category alone, so that numbers and sorting never depend on the locale. */
     const bool installed = setlocale(LC_CTYPE, "") != NULL;
-    chinese = strcmp(code ? code : locale_language(), "zh") == 0;
+    /* A locale such as zh_CN.GBK describes a terminal that would garble our UTF-8. */
+    const bool garbles = installed && !g_get_charset(NULL);
+    chinese = strcmp(code ? code : garbles ? "en" : locale_language(), "zh") == 0;
     if (!chinese) {
         setlocale(LC_MESSAGES, "C");
         return true;
     }
     /* Chinese cannot be written in ASCII, so whoever asks for it has a terminal that shows it. */
-    if (!installed || !g_get_charset(NULL))
+    if (!installed || garbles)
         setlocale(LC_CTYPE, "C.UTF-8");
     /* gettext translates nothing under the names C and C.UTF-8. glibc loads that same locale for
      * this name, so Chinese works on a machine that has no other. */

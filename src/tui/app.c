@@ -2,6 +2,7 @@
 
 #include "files/lesson_file.h"
 #include "text/language.h"
+#include "text/text.h"
 #include "tui/dialog.h"
 #include "tui/editor.h"
 #include "tui/figure.h"
@@ -21,6 +22,12 @@ void app_say(App *app, const char *format, ...) {
     g_free(app->message);
     app->message = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+}
+
+void app_warn_of_progress(App *app, const GError *error) {
+    if (!app->warned)
+        app_say(app, _("Your progress is not saved: %s"), error->message);
+    app->warned = true;
 }
 
 const uint32_t *app_current(const App *app, size_t *count) {
@@ -98,8 +105,7 @@ bool app_save(App *app) {
     g_autofree char *typed = dialog_ask(app, _("Save as"), suggested);
     if (!typed)
         return false;
-    g_autofree char *named =
-        g_strconcat(typed, lesson_file_is_named(typed) ? "" : ".yaml", NULL);
+    g_autofree char *named = g_strconcat(typed, lesson_file_is_named(typed) ? "" : ".yaml", NULL);
     g_autofree char *path = g_str_has_prefix(named, "~/")
                                 ? g_build_filename(g_get_home_dir(), named + 2, NULL)
                                 : g_strdup(named);
@@ -108,10 +114,12 @@ bool app_save(App *app) {
         return false;
     /* Pages go with the points only into their own file: elsewhere they would describe others. */
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
-    g_autofree char *own = app->lesson->path ? g_canonicalize_filename(app->lesson->path, NULL) : NULL;
+    g_autofree char *own =
+        app->lesson->path ? g_canonicalize_filename(app->lesson->path, NULL) : NULL;
     const Lesson *origin = g_strcmp0(whole, own) == 0 ? app->lesson : NULL;
     g_autoptr(GError) error = NULL;
-    if (!lesson_file_save(path, app_problem(app)->data, &app_problem(app)->settings, origin, &error)) {
+    if (!lesson_file_save(path, app_problem(app)->data, &app_problem(app)->settings, origin,
+                          &error)) {
         app_say(app, _("Not saved: %s"), error->message);
         return false;
     }
@@ -148,6 +156,8 @@ static void handle(App *app, Event event) {
         play_tick(app);
     if (event.key == PRESS_TIMEOUT || event.key == PRESS_NOTHING)
         return;
+    if (event.key < PRESS_UP)
+        event.key = text_narrow(event.key); /* as a Chinese input method types it */
     g_clear_pointer(&app->message, g_free);
     app->stage->stopped = false;
     if (event.key == PRESS_CLOSED)
@@ -179,7 +189,11 @@ bool app_run(App *app, GError **error) {
         problem = app_problem(app);
         layout_paint(app);
         paint_end();
-        handle(app, next_event(app, &explored));
+        /* Saving waits for the disk, so it comes after the page has been drawn. */
+        if (app->page_is_new)
+            pages_record(app, false);
+        else
+            handle(app, next_event(app, &explored));
     }
     app_clear(app);
     return opened;

@@ -32,6 +32,8 @@ typedef struct {
     bool drill;     /* the lesson's one page comes again and again */
     bool from_menu; /* the last page leads back there */
     size_t page;
+    bool page_is_new; /* and not yet in the progress file */
+    bool warned;      /* that progress cannot be saved */
     int64_t problems; /* fresh ones served */
 
     /* The student's changes, which last until the page is turned. */
@@ -65,6 +67,9 @@ typedef struct {
 bool app_run(App *app, GError **error);
 
 void app_say(App *app, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Says so only once. */
+void app_warn_of_progress(App *app, const GError *error);
 
 static inline const Problem *app_problem(const App *app) {
     return app->stage->problem;

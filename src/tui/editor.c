@@ -2,7 +2,6 @@
 
 #include "report/plot.h"
 #include "text/language.h"
-#include "text/text.h"
 #include "tui/figure.h"
 #include "tui/input.h"
 #include "tui/quiz.h"
@@ -55,11 +54,8 @@ static void select_point(App *app, size_t point) {
 
 /* Shows the end of the run, or as much as comes at once. */
 static void show_run(App *app) {
-    History *history = app->stage->history;
-    const int64_t start = g_get_monotonic_time();
-    while (history_explore(history) && g_get_monotonic_time() - start < GLANCE)
-        ;
-    const Ending ending = history_ending(history);
+    stage_explore(app->stage, GLANCE);
+    const Ending ending = history_ending(app->stage->history);
     stage_go_to_update(app->stage, ending.status != RUN_GOING ? INT64_MAX : ending.end.updates / 4);
 }
 
@@ -128,7 +124,8 @@ void editor_type(App *app, int replace) {
     Editor *editor = app->editor;
     editor->typing = true;
     editor->replaces = replace && has_selection(app);
-    g_autofree char *text = editor->replaces ? edit_point_text(points_of(app), editor->selected) : NULL;
+    g_autofree char *text =
+        editor->replaces ? edit_point_text(points_of(app), editor->selected) : NULL;
     input_set(&editor->input, text ? text : "");
 }
 
@@ -194,7 +191,8 @@ void editor_select(App *app, int direction) {
 void editor_add(App *app, int label) {
     const Dataset *data = points_of(app);
     if (has_cursor(app))
-        change(app, edit_splice(data, data->count, 0, app->editor->cursor, label), data->count, false);
+        change(app, edit_splice(data, data->count, 0, app->editor->cursor, label), data->count,
+               false);
 }
 
 static void replace_selected(App *app, const Vector *x, int label) {
@@ -269,7 +267,7 @@ static bool handle_mouse(App *app, Event event) {
 
 bool editor_handle(App *app, Event event) {
     Editor *editor = app->editor;
-    const gunichar key = event.key < PRESS_UP ? text_narrow(event.key) : event.key;
+    const gunichar key = event.key;
     if (key == PRESS_CLICK || key == PRESS_RELEASE || key == PRESS_RIGHT_CLICK)
         return handle_mouse(app, event);
     if (!editor->typing && key > 0 && key < 128 && strchr("0123456789-.(", (int)key))
@@ -292,14 +290,17 @@ void editor_show(const App *app, Lines *lines) {
         input_show(&editor->input, lines, label, STYLE_BOLD, 24, true);
         return;
     }
-    g_autofree char *point = has_selection(app) ? edit_point_text(points_of(app), editor->selected) : NULL;
+    g_autofree char *point =
+        has_selection(app) ? edit_point_text(points_of(app), editor->selected) : NULL;
     g_autofree char *cursor = editor->cursor ? vector_text(editor->cursor, NUMBER_EXACT) : NULL;
     g_autofree char *selection =
         point ? g_strdup_printf(_("Selected: x%u = %s"), editor->selected + 1, point) : NULL;
     g_autofree char *position = cursor ? g_strdup_printf(_("Cursor: %s"), cursor) : NULL;
-    lines_add_formulas(lines, STYLE_BOLD, (char *const[]){position ? position : selection,
-                                                          position ? selection : NULL, NULL});
-    lines_add(lines, STYLE_PLAIN, "%s",
-              _("Type coordinates to add a point, or move the cursor with the arrows and press + or "
-                "o. With the mouse: click adds +, right click adds o, and dragging moves."));
+    lines_add_formulas(
+        lines, STYLE_BOLD,
+        (char *const[]){position ? position : selection, position ? selection : NULL, NULL});
+    lines_add(
+        lines, STYLE_PLAIN, "%s",
+        _("Type coordinates to add a point, or move the cursor with the arrows and press + or "
+          "o. With the mouse: click adds +, right click adds o, and dragging moves."));
 }

@@ -9,11 +9,12 @@
 
 #include <string.h>
 
-static void record(App *app, bool done) {
+void pages_record(App *app, bool done) {
+    app->page_is_new = false;
     g_autoptr(GError) error = NULL;
     if (app->lesson->id && app->lesson->page_count > 0 &&
         !progress_record_page(app->progress, app->lesson->id, app->page, done, &error))
-        app_say(app, _("Your progress is not saved: %s"), error->message);
+        app_warn_of_progress(app, error);
 }
 
 /* Where the options leave them open, a drill varies the form and the rate, since some slips show
@@ -23,7 +24,8 @@ static void vary_drill(App *app, const int64_t *made, uint64_t seed) {
     char *const *given = app->options->text;
     const bool dual_slips = made[SLIP_ALPHA_SIGNED] + made[SLIP_LABELS_DROPPED] +
                                 made[SLIP_GRAM_WITH_LABELS] + made[SLIP_GRAM_AUGMENTED] +
-                                made[SLIP_GRAM_OF_FEATURES] > 0;
+                                made[SLIP_GRAM_OF_FEATURES] >
+                            0;
     if (app->problems == 0)
         return;
     if (!given[SETTING_FORM] && !given[SETTING_W0] &&
@@ -55,10 +57,14 @@ static void point_at(App *app, Show show) {
         PaneId pane;
         Figure figure;
     } places[] = {
-        [SHOW_NOTHING] = {PANE_LESSON},  [SHOW_ALGORITHM] = {PANE_ALGORITHM},
-        [SHOW_GRAM] = {PANE_POINTS},     [SHOW_UPDATES] = {PANE_UPDATES},
-        [SHOW_WORKING] = {PANE_WORKING}, [SHOW_PLOT] = {PANE_PLOT},
-        [SHOW_PROOF] = {PANE_FIGURE, FIGURE_PROOF}, [SHOW_CHART] = {PANE_FIGURE, FIGURE_CHART},
+        [SHOW_NOTHING] = {PANE_LESSON},
+        [SHOW_ALGORITHM] = {PANE_ALGORITHM},
+        [SHOW_GRAM] = {PANE_POINTS},
+        [SHOW_UPDATES] = {PANE_UPDATES},
+        [SHOW_WORKING] = {PANE_WORKING},
+        [SHOW_PLOT] = {PANE_PLOT},
+        [SHOW_PROOF] = {PANE_FIGURE, FIGURE_PROOF},
+        [SHOW_CHART] = {PANE_FIGURE, FIGURE_CHART},
     };
     app->focus = places[show].pane;
     app->figure = places[show].figure;
@@ -76,8 +82,12 @@ static bool has_changes(const App *app) {
 
 /* If the page cannot be opened, the app stays as it was. */
 static bool open_page(App *app, size_t number, GError **error) {
-    App next = {.lesson = app->lesson, .options = app->options, .progress = app->progress,
-                .drill = app->drill,   .page = number,          .problems = app->problems};
+    App next = {.lesson = app->lesson,
+                .options = app->options,
+                .progress = app->progress,
+                .drill = app->drill,
+                .page = number,
+                .problems = app->problems};
     const Page *page = app_page(&next);
     const bool same = app->stage && app_setup(&next) == app_setup(app) && !has_changes(app) &&
                       !(page && page->fresh);
@@ -117,7 +127,8 @@ static bool open_page(App *app, size_t number, GError **error) {
 
 bool pages_begin(App *app, GError **error) {
     const Lesson *lesson = app->lesson;
-    const Bookmark bookmark = lesson->id ? progress_bookmark(app->progress, lesson->id) : (Bookmark){0};
+    const Bookmark bookmark =
+        lesson->id ? progress_bookmark(app->progress, lesson->id) : (Bookmark){0};
     const bool resumes = bookmark.page > 0 && bookmark.page + bookmark.done < lesson->page_count;
     if (!open_page(app, resumes ? bookmark.page : 0, error))
         return false;
@@ -133,7 +144,7 @@ static void go_to_page(App *app, size_t number) {
     if (!app_may_discard(app))
         return;
     if (open_page(app, number, &error))
-        record(app, false);
+        app->page_is_new = true;
     else
         app_say(app, "%s", error->message);
 }
@@ -151,7 +162,7 @@ void pages_turn(App *app, int direction) {
     } else if (direction > 0) {
         app_say(app, _("That was the last page. Well done! Go on exploring, or press q to quit."));
         quiz_close(app);
-        record(app, true);
+        pages_record(app, true);
         app->quit = app->from_menu && app_may_discard(app);
     }
 }

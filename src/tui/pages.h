@@ -10,3 +10,6 @@ bool pages_begin(App *app, GError **error);
 void pages_turn(App *app, int direction);
 
 void pages_restart(App *app, int unused);
+
+/* Notes the page in the progress file. */
+void pages_record(App *app, bool done);

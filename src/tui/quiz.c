@@ -2,7 +2,6 @@
 
 #include "report/working.h"
 #include "text/language.h"
-#include "text/text.h"
 #include "tui/figure.h"
 #include "tutor/mark.h"
 
@@ -171,7 +170,7 @@ static char *count_slips(App *app, Slips slips) {
             continue;
         g_autoptr(GError) error = NULL;
         if (!progress_record_slip(app->progress, slip_name(slip), &error))
-            app_say(app, _("Your progress is not saved: %s"), error->message);
+            app_warn_of_progress(app, error);
         app->quiz->slips[slip]++;
         g_string_append_printf(text, "%s✗ %s: %s", text->len ? "\n" : "", slip_name(slip),
                                slip_sentence(slip));
@@ -284,7 +283,7 @@ static bool separates(const Quiz *quiz, gunichar key) {
 
 bool quiz_handle(App *app, Event event) {
     Quiz *quiz = app->quiz;
-    const gunichar key = event.key < PRESS_UP ? text_narrow(event.key) : event.key;
+    const gunichar key = event.key;
     if (!quiz->open || key == '?')
         return false;
     if (!quiz->question) {

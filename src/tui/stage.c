@@ -2,7 +2,7 @@
 
 #include "tui/terminal.h"
 
-enum { MOST_ROWS = 1000, FIRST_LOOK = 2 /* slices, enough for any textbook problem */ };
+enum { MOST_ROWS = 1000, FIRST_LOOK = 1000 /* microseconds, enough for any textbook problem */ };
 
 static void row_free(void *pointer) {
     StageRow *row = pointer;
@@ -22,11 +22,16 @@ static GArray *updated_points(const Run *run) {
     return g_array_append_vals(new_points(), points, count);
 }
 
+void stage_explore(Stage *stage, int64_t microseconds) {
+    const int64_t end = g_get_monotonic_time() + microseconds;
+    while (history_explore(stage->history) && g_get_monotonic_time() < end)
+        ;
+}
+
 static void start_history(Stage *stage) {
     history_free(stage->history);
     stage->history = history_new(stage->problem, stage->picks);
-    for (int slice = 0; slice < FIRST_LOOK; slice++)
-        history_explore(stage->history);
+    stage_explore(stage, FIRST_LOOK);
     g_hash_table_remove_all(stage->rows);
 }
 
@@ -255,7 +260,8 @@ const StageRow *stage_row(Stage *stage, int64_t update) {
     *row = (StageRow){.update = update, .points = updated_points(run), .model = run_model(run)};
     mpq_init(row->alpha);
     if (row->points->len > 0)
-        model_alpha(row->alpha, row->model, stage->problem, g_array_index(row->points, uint32_t, 0));
+        model_alpha(row->alpha, row->model, stage->problem,
+                    g_array_index(row->points, uint32_t, 0));
     if (stage->problem->data->count > STAGE_FEW_POINTS) {
         g_clear_pointer(&row->model->counts, g_free);
         g_clear_pointer(&row->model->alpha, vector_free);

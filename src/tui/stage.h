@@ -32,6 +32,9 @@ void stage_free(Stage *stage); /* passes NULL through */
 /* Stays at the same moment of another problem, as far as that has one. */
 void stage_change_problem(Stage *stage, const Problem *problem);
 
+/* Works the run out ahead, for about this long at most. */
+void stage_explore(Stage *stage, int64_t microseconds);
+
 /* Each moves by `direction`, which is +1 or -1. */
 bool stage_move_line(Stage *stage, int direction);
 bool stage_move_update(Stage *stage, int direction);
