@@ -11,7 +11,7 @@ const DataOptionInfo DATA_OPTIONS[DATA_OPTION_COUNT] = {
     [DATA_SHEET] = {"sheet", N_("SHEET"), N_("The sheet of a workbook, by name or number")},
     [DATA_ENCODING] = {"encoding", N_("NAME"),
                        N_("The encoding of a text file that is not UTF-8, such as GB18030")},
-    [DATA_DECIMAL] = {"decimal", N_("MARK"), N_("The decimal mark: point or comma")},
+    [DATA_DECIMAL] = {"decimal", "point|comma", N_("The decimal mark: point or comma")},
 };
 
 int data_option_find(const char *name) {
