@@ -3,6 +3,7 @@
 import os
 import re
 import signal
+import textwrap
 
 import harness
 import terminal
@@ -30,6 +31,11 @@ class Stepping(terminal.Case):
         self.assertIn("w = (2, 2) + 1*(-1)*(1, 1) = (1, 1)", screen)
         self.quit()
 
+    def test_the_readme_shows_the_real_screen(self):
+        self.start(*DUAL)
+        screen = textwrap.indent(self.press("u u u u u u u", "update 7/7"), "    ")
+        self.assertIn(screen, (harness.SOURCE_DIR / "README").read_text(encoding="utf-8"))
+
     def test_resizing(self):
         self.start(*DUAL)
         small = self.press("u u u u", "update 4/7")
@@ -43,7 +49,8 @@ class Stepping(terminal.Case):
         self.quit()
 
     def test_back_undoes_forward(self):
-        screens = [self.start(*PRIMAL)]
+        self.start(*PRIMAL)
+        screens = [self.wait("update 0/7")]
         while "converged" not in screens[-1]:
             screens.append(self.press("Space", lambda screen: screen != screens[-1]))
         # Li Hang's run tests 20 points and updates 7 times; each test has a pick and a "go to 2".
@@ -170,15 +177,24 @@ class Editing(terminal.Case):
         self.press("e Left Left m", "x1 = (2, 3), +1")
         screen = self.press("Down Down o", "x4 = (2, 2), -1")
         row, line = next((n, line) for n, line in enumerate(screen.splitlines()) if "o x3" in line)
-        column = line.index("o x3")
+        column, target = line.index("o x3"), screen.split("[o]")[0].split("\n")[-1]
         self.tmux("send-keys", "-t", self.window, "-l",
-                  f"\033[<0;{column + 1};{row + 1}M\033[<0;{column + 7};{row + 1}m")
+                  f"\033[<0;{column + 1};{row + 1}M\033[<0;{len(target) + 2};{row + 1}m")
         self.wait("x3 = (2, 1), -1")
         self.tmux("send-keys", "-t", self.window, "-l", f"\033[<2;{column + 1};{row + 1}M")
         self.wait("x5 = (1, 1), -1")
 
 
 class Terminals(terminal.Case):
+    def test_every_key_is_in_the_manual(self):
+        manual = (harness.SOURCE_DIR / "man/ptutor.1").read_text(encoding="utf-8")
+        documented = " ".join(re.findall(r"^\.It Ic (.*)", manual, re.M))
+        documented = set(documented.replace("\\&", "").replace("\\-", "-").split())
+        table = (harness.SOURCE_DIR / "src/tui/keys.c").read_text(encoding="utf-8")
+        names = set(" ".join(re.findall(r'\{IN_[A-Z_| ]+, "([^"]+)"', table)).split())
+        self.assertGreater(len(names), 50)
+        self.assertEqual(names - documented - set("←→↑↓"), set())
+
     def test_no_terminal(self):
         self.assertIn("ptutor run", self.error("dual"))
         for name in ("dumb", "no-such-terminal"):

@@ -299,8 +299,7 @@ void editor_show(const App *app, Lines *lines) {
     lines_add_formulas(
         lines, STYLE_BOLD,
         (char *const[]){position ? position : selection, position ? selection : NULL, NULL});
-    lines_add(
-        lines, STYLE_PLAIN, "%s",
-        _("Type coordinates to add a point, or move the cursor with the arrows and press + or "
-          "o. With the mouse: click adds +, right click adds o, and dragging moves."));
+    lines_add(lines, STYLE_PLAIN, "%s",
+              _("Type a point to add it, or move the cursor and press + or o. With the mouse, a "
+                "click adds +, a right click adds o, and dragging moves."));
 }

@@ -24,8 +24,9 @@ static GArray *updated_points(const Run *run) {
 
 void stage_explore(Stage *stage, int64_t microseconds) {
     const int64_t end = g_get_monotonic_time() + microseconds;
-    while (history_explore(stage->history) && g_get_monotonic_time() < end)
-        ;
+    for (int slice = 0; history_explore(stage->history); slice++)
+        if (slice > 0 && g_get_monotonic_time() >= end)
+            break;
 }
 
 static void start_history(Stage *stage) {
