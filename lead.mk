@@ -104,3 +104,4 @@ bench: all
 	for part in race screen growth; do \
 	    $(AM_TESTS_ENVIRONMENT) $(PYTHON) $(srcdir)/tests/bench/$$part.py || exit; done
 EXTRA_DIST += tests/bench
+EXTRA_DIST += README NEWS src/README
