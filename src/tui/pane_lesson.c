@@ -5,6 +5,8 @@
 #include "tui/editor.h"
 #include "tui/quiz.h"
 
+enum { READABLE_WIDTH = 110 };
+
 static char *title(const App *app) {
     const char *title = app->lesson->title, *unsaved = app->unsaved ? " *" : "";
     if (app->editor)
@@ -17,10 +19,13 @@ static char *title(const App *app) {
 static char *status(const App *app) {
     if (app->drill)
         return g_strdup_printf(_("problem %lld"), (long long)app->problems);
-    return app_page(app) ? g_strdup_printf(_("page %zu/%zu"), app->page + 1, app->lesson->page_count) : NULL;
+    return app_page(app)
+               ? g_strdup_printf(_("page %zu/%zu"), app->page + 1, app->lesson->page_count)
+               : NULL;
 }
 
 static void write_lines(const App *app, Lines *lines, G_GNUC_UNUSED int height) {
+    lines->width = MIN(lines->width, READABLE_WIDTH);
     if (app->editor) {
         editor_show(app, lines);
         return;
@@ -35,7 +40,8 @@ static void write_lines(const App *app, Lines *lines, G_GNUC_UNUSED int height) 
     for (char **note = app_setup(app)->notes; note && *note; note++)
         lines_add(lines, STYLE_PLAIN, "%s", *note);
     if (lines->rows->len == 0)
-        lines_add(lines, STYLE_PLAIN, "%s", _("Step through the run with Space, or press t to work it yourself."));
+        lines_add(lines, STYLE_PLAIN, "%s",
+                  _("Step through the run with Space, or press t to work it yourself."));
 }
 
 const Pane pane_lesson = {.title = title, .write = write_lines, .status = status};

@@ -9,14 +9,14 @@ typedef struct {
     const App *app;
     const Problem *problem;
     int64_t current;
-    bool coordinates; /* the Gram matrix has them beside the names */
+    int coordinates; /* their width, if the Gram matrix has them beside the names */
 } Context;
 
 static char *title(const App *app) {
     const Rule *rule = &app_problem(app)->rule;
     return g_strdup(rule->form == FORM_PRIMAL       ? _("Points")
-           : rule->kernel == KERNEL_LINEAR ? _("Gram matrix")
-                                           : _("Gram matrix of the kernel"));
+                    : rule->kernel == KERNEL_LINEAR ? _("Gram matrix")
+                                                    : _("Gram matrix of the kernel"));
 }
 
 static SheetCell number_cell(const Context *context, int64_t row, const mpq_t number, int width) {
@@ -32,7 +32,7 @@ static SheetCell name_cell(const Context *context, int64_t row) {
         return sheet_text(style, "x%lld", (long long)row + 1);
     g_autoptr(Vector) x = dataset_point(context->problem->data, row);
     g_autofree char *text = vector_text(x, context->problem->style);
-    return sheet_text(style, "x%lld %s", (long long)row + 1, text);
+    return sheet_text(style, "x%lld %*s", (long long)row + 1, context->coordinates, text);
 }
 
 static SheetCell label_cell(const Context *context, int64_t row) {
@@ -85,8 +85,7 @@ static SheetCell gram_cell(void *pointer, int64_t row, int64_t column, int width
     const char *typed =
         column > count ? NULL : quiz_gram_entry(context->app, row, column - 1, &style);
     if (typed)
-        return sheet_text(style, "%s",
-                          !*typed ? "?" : canvas_measure(typed) > width ? "…" : typed);
+        return sheet_text(style, "%s", !*typed ? "?" : canvas_measure(typed) > width ? "…" : typed);
     if (column > count)
         model_alpha(value, stage_model(context->app->stage), context->problem, row);
     else
@@ -94,14 +93,17 @@ static SheetCell gram_cell(void *pointer, int64_t row, int64_t column, int width
     return number_cell(context, row, value, width);
 }
 
-static bool has_short_coordinates(const Problem *problem) {
+/* 0 if they are too long, or too many, to stand beside the Gram matrix. */
+static int coordinates_width(const Problem *problem) {
+    int width = 0;
     for (size_t point = 0; point < problem->data->count; point++) {
         g_autoptr(Vector) x = dataset_point(problem->data, point);
         g_autofree char *text = vector_text(x, problem->style);
-        if (point >= STAGE_FEW_POINTS || canvas_measure(text) > 12)
-            return false;
+        width = MAX(width, canvas_measure(text));
+        if (point >= STAGE_FEW_POINTS || width > 14)
+            return 0;
     }
-    return true;
+    return width;
 }
 
 static char *paint(const App *app, Area area, Scroll *scroll) {
@@ -110,12 +112,14 @@ static char *paint(const App *app, Area area, Scroll *scroll) {
     const bool dual = problem->rule.form == FORM_DUAL;
     size_t count;
     const uint32_t *points = app_current(app, &count);
-    Context context = {app, problem, count > 0 ? (int64_t)points[0] : -1, false};
-    /* They take the room of two or three columns, so only where that is spare, or they are needed. */
+    Context context = {app, problem, count > 0 ? (int64_t)points[0] : -1, 0};
+    /* They take the room of two or three columns, so only where that is spare, or they are needed.
+     */
     Style style;
-    context.coordinates = dual && has_short_coordinates(problem) &&
-                          ((int)data->count * 5 + 24 <= area.width || app->editor ||
-                           quiz_gram_entry(app, 0, 0, &style));
+    const int width = dual ? coordinates_width(problem) : 0;
+    if ((int)data->count * 4 + width + 13 <= area.width || app->editor ||
+        quiz_gram_entry(app, 0, 0, &style))
+        context.coordinates = width;
     const Sheet sheet = {.rows = (int64_t)data->count,
                          .columns = (int64_t)(dual ? data->count : data->dimensions) + 3,
                          .leading = 1,
