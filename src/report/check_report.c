@@ -191,7 +191,7 @@ static void add_class_row(Table *table, const Checked *checked) {
     g_autofree char *place =
         marking->findings->len ? finding_place(marking->findings->pdata[0]) : NULL;
     g_autofree char *slips = slips_text(marking_slips(marking), ", ");
-    table_text(table, "%s", place ? place : "");
+    table_text(table, "%s", place ? place : marking->only_separates ? _("(no working)") : "");
     table_text(table, "%s", slips);
 }
 
