@@ -177,13 +177,15 @@ bool answer_cell_read(const CellReader *reader, Column column, const char *text,
     return true;
 }
 
-/* The coordinates of some point, with or without a bias input of 1 at either end; else NULL. */
+/* The coordinates of some point, which in brackets may have a bias input of 1 at either end; else
+ * NULL. */
 static GArray *read_coordinates(const CellReader *reader, const char *text) {
     const size_t dimensions = reader->problem->data->dimensions;
     g_auto(GStrv) parts = answer_cell_parts(text);
     const size_t count = g_strv_length(parts);
     for (size_t skip = 0; skip + dimensions <= count && count <= dimensions + 1; skip++) {
-        if (count > dimensions && strcmp(parts[skip ? 0 : dimensions], "1") != 0)
+        if (count > dimensions &&
+            (!strpbrk(text, "([") || strcmp(parts[skip ? 0 : dimensions], "1") != 0))
             continue;
         g_autoptr(GArray) entries = entries_new();
         for (size_t j = 0; j < dimensions; j++)

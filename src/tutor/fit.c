@@ -95,13 +95,17 @@ static bool find_step_ratio(mpq_t ratio, const Search *search) {
     return false;
 }
 
+static bool is_about(const mpq_t ratio, double value) {
+    return ABS(mpq_get_d(ratio) - value) < 1e-9;
+}
+
 static void offer_size(Search *search) {
     const Rule *rule = &search->problem->rule;
     NUMBER(ratio);
-    if (!find_step_ratio(ratio, search) || mpq_cmp_ui(ratio, 1, 1) == 0)
+    if (!find_step_ratio(ratio, search) || is_about(ratio, 1))
         return;
     const bool by_error = rule->step == STEP_ERROR;
-    if (!search->problem->data->zero_one && mpq_cmp_ui(ratio, 2 - by_error, 1 + by_error) == 0) {
+    if (!search->problem->data->zero_one && is_about(ratio, by_error ? 0.5 : 2)) {
         offer_choice(search, GROUP_SIZE, SETTING_STEP, !by_error, rule->step);
         return;
     }
