@@ -151,7 +151,7 @@ static bool ledger_write(const Ledger *ledger, const char *path, GError **error)
 
 /* An open lock file. Closing it lets go, and so does the death of the process. */
 typedef int Lock;
-G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Lock, close, -1)
+G_DEFINE_AUTO_CLEANUP_FREE_FUNC(Lock, close, -1) // NOLINT(readability-non-const-parameter)
 
 /* The lock is a file of its own, since the progress file is replaced. The wait is bounded, since
  * the tutor that holds it may have been suspended. */

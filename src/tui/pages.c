@@ -143,9 +143,8 @@ static void go_to_page(App *app, size_t number) {
     g_autoptr(GError) error = NULL;
     if (!app_may_discard(app))
         return;
-    if (open_page(app, number, &error))
-        app->page_is_new = true;
-    else
+    app->page_is_new = open_page(app, number, &error);
+    if (error)
         app_say(app, "%s", error->message);
 }
 

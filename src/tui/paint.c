@@ -113,12 +113,16 @@ static gunichar rule_character(void) {
     return text_is_ascii() ? '-' : U'─';
 }
 
+static char *padded(const char *text) {
+    return text && *text ? g_strconcat(" ", text, " ", NULL) : g_strdup("");
+}
+
 void paint_rule(Area area, const char *title, Style style, const char *note) {
     const int y = area.y - 1, right = area.x + area.width;
     for (int x = area.x; x < right; x++)
         paint_character(x, y, STYLE_DIM, rule_character());
-    g_autofree char *padded_note = g_strdup_printf(note && *note ? " %s " : "", note);
-    g_autofree char *padded_title = g_strdup_printf(title ? " %s " : "", title);
+    g_autofree char *padded_note = padded(note);
+    g_autofree char *padded_title = padded(title);
     const int note_x = MAX(right - 1 - canvas_measure(padded_note),
                            area.x + 1 + MIN(canvas_measure(padded_title), area.width / 3));
     paint_text(note_x, y, right - 1, STYLE_PLAIN, padded_note);
