@@ -83,6 +83,7 @@ files_sources = \
 	src/files/yaml_write.h
 
 tutor_sources = \
+	src/tutor/spread.c src/tutor/spread.h \
 	src/tutor/answer.c src/tutor/answer.h src/tutor/edit.c src/tutor/edit.h src/tutor/entry.c \
 	src/tutor/entry.h src/tutor/exercise.c src/tutor/exercise.h src/tutor/finding.c \
 	src/tutor/fit.c src/tutor/fit.h src/tutor/judge.c src/tutor/judge.h src/tutor/lesson.c \

@@ -104,7 +104,9 @@ class Answering(terminal.Case):
         self.start(self.write("free.yaml", FREE), "--form", "dual")
         self.assertNotIn("21", self.press("t", "Fill in"))
         self.assertRegex(self.press("1 8 Tab 2 1", "[21"), r"x2 \(4, 3\) +21 +\?")
-        self.type(" 6 25 7 abc", "Not marked")
+        self.press("Tab")
+        self.type("6 25 7 2 9", "5 numbers")
+        self.type("6 25 7 abc", "not a number")
         self.type("2", "Pick a misclassified")
         self.type("x1", "score")
         self.type("0", "Update on x1")
@@ -132,6 +134,28 @@ class Answering(terminal.Case):
         self.type("4,3,-1", "Pick a misclassified")
         self.press("Escape G", "sign(2·x(1) + x(2) - 5)")  # the textbook's other answer
 
+    def test_pasting_a_matrix_and_retyping_a_row(self):
+        self.start(*DUAL)
+        self.press("t", "Fill in")
+        self.tmux("set-buffer", "18\t21\t6\n21\t25\t7\n6\t7\t2\n")
+        self.tmux("paste-buffer", "-p", "-t", self.window)
+        self.press("Enter", "Which point")
+        self.type("1", "score")
+        self.type("0", "Update on x1")
+        self.type("1 0 0 0", "bias-forgotten")
+        self.type("(2 / 2, 0, 0) + 1", "Which point")
+
+    def test_gate_tables_speak_of_targets(self):
+        self.start("--points", "0,0,0; 1,1,1", "--zero", "negative", "--step", "error")
+        self.assertIn("(0, 0) + 1·(1 - 0)·(1, 1) = (1, 1)", self.press("u", "update 1"))
+        self.press("b", "0 = 0 → o = 0, t = 1, so x2 is misclassified")
+
+    def test_skipped_questions_leave_a_lesson_open(self):
+        self.start("primal")
+        self.press(" ".join(["PageDown"] * 30), "is still open")
+        self.quit()
+        self.assertNotIn("done", self.output("list"))
+
     def test_strict_picks(self):
         self.start(*PRIMAL)
         self.press("u u u u t", "Which point")
@@ -157,8 +181,9 @@ class Editing(terminal.Case):
         self.start("new")
         self.type("3,3,+1; ４，３，＋１", "x3, y")
         self.type("1,1", "then its label")
-        self.type(",-1", "x(1) + x(2) - 3")
-        self.press("Escape r", "x3 = (1, 1), +1")
+        self.assertNotIn("converged", self.type(", y=-1", "update 0/7"))
+        self.press("Escape G", "x(1) + x(2) - 3")
+        self.press("r", "x3 = (1, 1), +1")
         self.press("u < Tab d u", "3·x(1) + x(2) - 5")
         self.press("u q", "Save your points")
         self.press("y C-u")

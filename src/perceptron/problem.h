@@ -31,6 +31,11 @@ void problem_kernel(mpq_t value, const Problem *problem, const Vector *x, const 
 /* One entry of the Gram matrix. */
 void problem_gram(mpq_t value, const Problem *problem, size_t row, size_t column);
 
+/* A class, +1 or -1, as the data writes it. */
+static inline int problem_target(const Problem *problem, int y) {
+    return y < 0 && problem->data->zero_one ? 0 : y;
+}
+
 /* Whether a score of this sign misclassifies the point. */
 static inline bool problem_is_mistake(const Problem *problem, size_t point, int sign) {
     return rule_prediction(&problem->rule, sign) != problem->data->y[point];

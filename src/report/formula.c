@@ -8,6 +8,8 @@ enum { MOST_TERMS = 64 };
 /* A longer score is not repeated just to put its label in. */
 enum { SHORT_TEST = 14 };
 
+enum { RBF_WIDTH = 9 };
+
 #define append g_string_append
 #define append_printf g_string_append_printf
 
@@ -15,13 +17,22 @@ static char *finish(GString *text) {
     return g_string_free(text, FALSE);
 }
 
+/* rbf's values are never exact, and all their digits would bury the formula. */
+static char *shown(const Problem *problem, const mpq_t number, bool *rounded) {
+    char *text = number_text_within(number, problem->style,
+                                    problem->rule.kernel == KERNEL_RBF ? RBF_WIDTH : G_MAXINT);
+    *rounded = g_str_has_prefix(text, "≈");
+    return *rounded ? memmove(text, text + strlen("≈"), strlen(text) - strlen("≈") + 1) : text;
+}
+
 static void put(GString *text, const Problem *problem, const mpq_t number) {
-    number_append(text, number, problem->style);
+    g_autofree char *plain = shown(problem, number, &(bool){false});
+    append(text, plain);
 }
 
 /* A factor of a product: in brackets if it is negative or a fraction. */
 static void put_factor(GString *text, const Problem *problem, const mpq_t number) {
-    g_autofree char *plain = number_text(number, problem->style);
+    g_autofree char *plain = shown(problem, number, &(bool){false});
     append_printf(text, strpbrk(plain, "-/") ? "(%s)" : "%s", plain);
 }
 
@@ -33,8 +44,10 @@ static void put_added(GString *text, const Problem *problem, const mpq_t number)
 }
 
 static void put_result(GString *text, const Problem *problem, const mpq_t number, Working working) {
+    bool rounded;
+    g_autofree char *plain = shown(problem, number, &rounded);
     if (working == WORKING_DONE)
-        put(append(text, " = "), problem, number);
+        append_printf(text, " %s %s", rounded ? "≈" : "=", plain);
 }
 
 static void put_vector(GString *text, const Problem *problem, const Vector *vector) {
@@ -174,11 +187,23 @@ char *formula_predict(const Problem *problem, const Model *model, const Vector *
     return score_working(text, problem, model, x, dual, WORKING_DONE);
 }
 
+bool formula_uses_targets(const Problem *problem) {
+    const Rule *rule = &problem->rule;
+    return rule->step == STEP_ERROR && rule->zero != ZERO_MISTAKE && rule->form == FORM_PRIMAL;
+}
+
 char *formula_test(const Problem *problem, size_t point, const mpq_t score) {
     GString *text = g_string_new(NULL);
     const int y = problem->data->y[point];
     if (problem->rule.zero != ZERO_MISTAKE) {
         const int output = rule_prediction(&problem->rule, mpq_sgn(score));
+        if (formula_uses_targets(problem)) {
+            put(text, problem, score);
+            append_printf(text, " %s 0 → o = %d, t = %d",
+                          (const char *[]){"<", "=", ">"}[mpq_sgn(score) + 1],
+                          problem_target(problem, output), problem_target(problem, y));
+            return finish(text);
+        }
         put(append(text, "sign("), problem, score);
         append_printf(text, ") = %+d %s y%zu", output, output == y ? "=" : "≠", point + 1);
         return finish(text);
@@ -199,8 +224,14 @@ static void put_steps(GString *text, const Problem *problem, const uint32_t *poi
     for (size_t k = 0; k < count; k++) {
         if (!begin_term(text, k + 1, count + 1))
             continue;
-        put_factor(text, problem, problem->step);
-        append_printf(text, "·%s", label(problem, points[k]));
+        const int y = problem->data->y[points[k]], output = problem_target(problem, -y);
+        const bool targets = formula_uses_targets(problem);
+        put_factor(text, problem, targets ? problem->rule.eta : problem->step);
+        if (targets)
+            append_printf(text, output < 0 ? "·(%d - (%d))" : "·(%d - %d)",
+                          problem_target(problem, y), output);
+        else
+            append_printf(text, "·%s", label(problem, points[k]));
         if (with_x)
             put_point(append(text, "·"), problem, points[k]);
     }

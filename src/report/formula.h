@@ -6,6 +6,10 @@
 
 typedef enum { WORKING_OPEN, WORKING_DONE } Working;
 
+/* Whether the working speaks as a gate table does, of the target t and the output o, and not of y.
+ */
+bool formula_uses_targets(const Problem *problem);
+
 /* G13 = x1·x3 = 3·1 + 3·1 = 6 */
 char *formula_gram(const Problem *problem, size_t row, size_t column, Working working);
 

@@ -177,6 +177,7 @@ static void app_clear(App *app) {
     settings_clear(&app->changes);
     dataset_unref(app->points);
     g_free(app->path);
+    g_free(app->unanswered);
     g_free(app->message);
 }
 

@@ -32,6 +32,8 @@ typedef struct {
     bool drill;     /* the lesson's one page comes again and again */
     bool from_menu; /* the last page leads back there */
     size_t page;
+    size_t reached;   /* pages before this have been opened */
+    bool *unanswered; /* for each page, whether its question has come up in vain */
     bool page_is_new; /* and not yet in the progress file */
     bool warned;      /* that progress cannot be saved */
     int64_t problems; /* fresh ones served */
@@ -54,6 +56,8 @@ typedef struct {
 
     PaneId focus;
     bool zoomed;
+    Area plot;              /* the plot's canvas, whose last rows may be covered */
+    bool plot_is_new;       /* ...and it has not yet been drawn on this page */
     Area areas[PANE_COUNT]; /* as last drawn; empty if the pane was not */
     Scroll scrolls[PANE_COUNT];
     bool playing;

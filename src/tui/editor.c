@@ -16,6 +16,7 @@ struct Editor {
     uint32_t selected;
     Vector *cursor; /* NULL with three or more features */
     bool typing, replaces;
+    bool shows_end; /* of the run, and not its start, which keeps homework unspoiled */
     Input input;
     bool dragging;
     Place grabbed;
@@ -54,6 +55,10 @@ static void select_point(App *app, size_t point) {
 
 /* Shows the end of the run, or as much as comes at once. */
 static void show_run(App *app) {
+    if (!app->editor->shows_end) {
+        stage_go_to_update(app->stage, 0);
+        return;
+    }
     stage_explore(app->stage, GLANCE);
     const Ending ending = history_ending(app->stage->history);
     stage_go_to_update(app->stage, ending.status != RUN_GOING ? INT64_MAX : ending.end.updates / 4);
@@ -94,6 +99,7 @@ void editor_open(App *app, G_GNUC_UNUSED int unused) {
     app->editor = g_new0(Editor, 1);
     app->editor->undo = g_ptr_array_new_with_free_func((GDestroyNotify)dataset_unref);
     app->editor->typing = points_of(app)->count == 0;
+    app->editor->shows_end = !app->editor->typing;
     figure_close(app);
     app->focus = PANE_LESSON;
     app->playing = app->zoomed = false;
@@ -118,6 +124,11 @@ void editor_finish(App *app, G_GNUC_UNUSED int unused) {
     stage_go_to_update(app->stage, 0);
     app->focus = PANE_UPDATES;
     app_follow(app);
+}
+
+void editor_show_edge(App *app, int direction) {
+    app->editor->shows_end = direction > 0;
+    show_run(app);
 }
 
 void editor_type(App *app, int replace) {
@@ -157,7 +168,7 @@ static bool has_cursor(App *app) {
 }
 
 static void move_cursor(App *app, size_t feature, int direction) {
-    const Area area = app->areas[PANE_PLOT];
+    const Area area = app->plot;
     Editor *editor = app->editor;
     g_autoptr(Scene) scene = figure_scene(app);
     g_autoptr(Vector) steps = plot_steps(scene, area.width, area.height);
@@ -237,7 +248,7 @@ void editor_undo(App *app, G_GNUC_UNUSED int unused) {
 
 static bool handle_mouse(App *app, Event event) {
     Editor *editor = app->editor;
-    const Area area = app->areas[PANE_PLOT];
+    const Area area = app->plot;
     const Place place = {event.x - area.x, event.y - area.y};
     const bool dropped = editor->dragging && event.key == PRESS_RELEASE &&
                          memcmp(&place, &editor->grabbed, sizeof place) != 0;

@@ -24,6 +24,7 @@ void editor_show(const App *app, Lines *lines);
 void editor_open(App *app, int unused);
 void editor_finish(App *app, int unused);
 void editor_type(App *app, int replace); /* 0 adds points; 1 changes the selected one */
+void editor_show_edge(App *app, int direction);
 void editor_submit(App *app, int unused);
 void editor_move_across(App *app, int direction);
 void editor_move_up(App *app, int direction);

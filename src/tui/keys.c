@@ -73,7 +73,7 @@ static const Action actions[] = {
     {IN_QUESTION, "?", {'?'}, {0}, quiz_help,
      N_("a hint, then the formula, then the answer"), "?", N_("hint")},
     {IN_QUESTION, "Esc", {PRESS_ESCAPE}, {0}, quiz_leave,
-     N_("leave the question"), "Esc", N_("leave the question")},
+     N_("leave the question, which uncovers the panes"), "Esc", N_("skip and uncover")},
 
     {IN_TYPING, "Enter", {PRESS_ENTER}, {0}, editor_submit,
      N_("take the point; on an empty line, finish"), "Enter", N_("take the point")},
@@ -98,6 +98,7 @@ static const Action actions[] = {
     {IN_EDITOR, "c", {'c'}, {0}, editor_type, N_("type the selected point again"), NULL, NULL},
     {IN_EDITOR, "> <", {'>'}, {'<'}, editor_reorder,
      N_("put it later or earlier in the order"), NULL, NULL},
+    {IN_EDITOR, "G g", {'G'}, {'g'}, editor_show_edge, N_("end or start of the run"), NULL, NULL},
     {IN_EDITOR, "I O", {'I'}, {'O'}, figure_zoom, N_("zoom the plot in or out"), NULL, NULL},
 
     {IN_PAGES, "Enter n N", {PRESS_ENTER, 'n'}, {'N'}, pages_turn,
@@ -144,7 +145,8 @@ static const Action actions[] = {
      N_("plot against the next of three or more features"), NULL, NULL},
     {IN_RUN, "Esc", {PRESS_ESCAPE}, {0}, calm, N_("stop playing, zooming or long work; close a figure"), NULL, NULL},
     {IN_ANY, "F1", {PRESS_HELP}, {0}, dialog_help, N_("list the keys"), NULL, NULL},
-    {IN_ANY, "Ctrl-C", {PRESS_INTERRUPT}, {0}, quit, N_("quit"), NULL, NULL},
+    {IN_RUN | IN_EDITOR | IN_CHOICE, "Ctrl-C", {PRESS_INTERRUPT}, {0}, quit, N_("quit"), NULL, NULL},
+    {IN_FIELDS | IN_TYPING, "Ctrl-C", {PRESS_INTERRUPT}, {0}, quit, N_("quit"), "Ctrl-C", N_("quit")},
     {IN_RUN | IN_EDITOR | IN_TYPING, "?", {'?'}, {0}, dialog_help, N_("list the keys"), "?", N_("keys")},
     {IN_RUN | IN_EDITOR | IN_CHOICE, "q", {'q'}, {0}, quit, N_("quit"), "q", N_("quit")},
 };
@@ -178,7 +180,8 @@ static const char *bar_label(const App *app, const Action *action) {
 }
 
 static int bar_width(const App *app, const Action *action) {
-    if (!action->bar || !(action->modes & mode_of(app)))
+    if (!action->bar || !(action->modes & mode_of(app)) ||
+        (action->act == quiz_next_field && quiz_field_count(app) < 2))
         return 0;
     return canvas_measure(action->bar_key) + canvas_measure(bar_label(app, action)) + 3;
 }

@@ -9,11 +9,13 @@
 enum {
     LEAST_TOP = 9, /* the rows that the three panes on the left need, with their rules */
     TALL_COLUMN = 36,
+    WIDE_COLUMN = 80,
     ALGORITHM_ROWS = 5,
 };
 
-static const Pane *const panes[PANE_COUNT] = {&pane_algorithm, &pane_points,  &pane_updates,
-                                              &pane_plot, &pane_figure,    &pane_working, &pane_lesson};
+static const Pane *const panes[PANE_COUNT] = {&pane_algorithm, &pane_points, &pane_updates,
+                                              &pane_plot,      &pane_figure, &pane_working,
+                                              &pane_lesson};
 
 static int text_rows(const App *app, PaneId pane, int width) {
     g_autoptr(Lines) lines = lines_new(width - 2);
@@ -31,7 +33,8 @@ static void share_left(const App *app, int spare, int rows[3]) {
     for (int turn = 0; spare > 0; turn++) {
         const int *most = turn < 4 ? turns[turn] : (int[]){5, turn + 1, turn};
         for (int pane = 0; pane < 3; pane++) {
-            const int limit = pane == shown && turn >= 1 ? MAX(most[pane], turn == 1 ? 5 : 9) : most[pane];
+            const int limit =
+                pane == shown && turn >= 1 ? MAX(most[pane], turn == 1 ? 5 : 9) : most[pane];
             const int more = CLAMP(MIN(limit, wanted[pane]) - rows[pane], 0, spare);
             rows[pane] += more;
             spare -= more;
@@ -58,30 +61,57 @@ static void place_figure(App *app) {
     }
 }
 
+static void place_left(App *app, int width, int rows) {
+    /* Where rows are scarce, the numbers matter more than the algorithm. */
+    const PaneId first = rows > LEAST_TOP + 1 ? PANE_ALGORITHM : PANE_POINTS;
+    int heights[3] = {first == PANE_ALGORITHM ? 0 : ALGORITHM_ROWS}, y = 1;
+    share_left(app, rows - (PANE_PLOT - (int)first), heights);
+    for (PaneId pane = first; pane <= PANE_UPDATES; y += heights[pane++] + 1)
+        app->areas[pane] = (Area){0, y, width, heights[pane]};
+}
+
 static void arrange(App *app) {
     const Area screen = paint_screen();
-    const int width = screen.width, rows = screen.height - 1;
+    const int rows = screen.height - 1;
     memset(app->areas, 0, sizeof app->areas);
     if (app->zoomed) {
-        app->areas[app->focus] = (Area){0, 1, width, rows - 1};
+        app->areas[app->focus] = (Area){0, 1, screen.width, rows - 1};
         return;
     }
-    /* Working keeps its height while the run moves, so that the plot does too. */
-    int working = screen.height < 28 ? 2 : screen.height < 40 ? 3 : 5;
-    const int room = rows - LEAST_TOP - 2;
-    const int lesson = CLAMP(text_rows(app, PANE_LESSON, width), 1, room - working);
-    if (quiz_working(app))
-        working = CLAMP(text_rows(app, PANE_WORKING, width), working, room - lesson);
-    const int top = rows - (working + 1) - (lesson + 1);
-    const int left = CLAMP(width * 2 / 5, MIN(39, width / 2 + 6), 76);
-    int heights[3] = {0}, y = 1;
-    share_left(app, top - 3, heights);
-    for (PaneId pane = PANE_ALGORITHM; pane <= PANE_UPDATES; y += heights[pane++] + 1)
-        app->areas[pane] = (Area){0, y, left, heights[pane]};
-    app->areas[PANE_PLOT] = (Area){left + 1, 1, width - left - 1, top - 1};
+    /* On a large screen the words stand under the tables, and the plot has a column to itself. */
+    const bool large = screen.width >= 2 * WIDE_COLUMN && rows >= TALL_COLUMN;
+    const int left = large ? WIDE_COLUMN : MAX(screen.width * 2 / 5, MIN(39, screen.width / 2 + 6));
+    const int width = large ? left : screen.width;
+    /* Working keeps its height while the run moves. */
+    int working = rows < 27 ? 2 : rows < 39 ? 3 : 5;
+    const int room = rows - LEAST_TOP - 2, usual = large ? 8 : app_page(app) ? 4 : 3;
+    const int lesson = MIN(MAX(text_rows(app, PANE_LESSON, width), usual), room - working);
+    const int most = quiz_working(app)              ? room
+                     : app->stage->line == LINE_END ? working + 2
+                                                    : working;
+    working = CLAMP(text_rows(app, PANE_WORKING, width), working, MIN(most, room - lesson));
+    const int tables = ALGORITHM_ROWS + (int)MIN(app_problem(app)->data->count, 99) + 18;
+    const int top = MIN(rows - (working + 1) - (lesson + 1), large ? tables : rows);
+    place_left(app, left, top);
+    app->areas[PANE_PLOT] = (Area){left + 1, 1, screen.width - left - 1, (large ? rows : top) - 1};
+    app->areas[PANE_WORKING] = (Area){0, top + 1, width, working};
+    app->areas[PANE_LESSON] = (Area){0, top + working + 2, width, rows - top - working - 2};
     place_figure(app);
-    app->areas[PANE_WORKING] = (Area){0, y, width, working};
-    app->areas[PANE_LESSON] = (Area){0, y + working + 1, width, lesson};
+}
+
+void layout_begin_page(App *app) {
+    app->plot_is_new = true;
+}
+
+/* A plot of another height has another scale, and its line would seem to move. So when a verdict
+ * or a page takes a row or two more, it covers the plot's legend in place of shrinking it. */
+static void steady_plot(App *app) {
+    const Area area = app->areas[PANE_PLOT];
+    const int covered = app->plot.height - area.height;
+    if (area.height > 0 &&
+        (area.width != app->plot.width || covered < 0 || covered > (app->plot_is_new ? 1 : 2)))
+        app->plot = area;
+    app->plot_is_new = false;
 }
 
 static void paint_pane(App *app, PaneId id) {
@@ -89,7 +119,7 @@ static void paint_pane(App *app, PaneId id) {
     const Area area = app->areas[id];
     g_autofree char *note = NULL;
     if (pane->write) {
-        g_autoptr(Lines) lines = lines_new(area.width - (area.width < paint_screen().width ? 1 : 2));
+        g_autoptr(Lines) lines = lines_new(area.width - (id == PANE_ALGORITHM ? 1 : 2));
         pane->write(app, lines, area.height);
         note = lines_paint(lines, area, &app->scrolls[id]);
     } else {
@@ -97,7 +127,8 @@ static void paint_pane(App *app, PaneId id) {
     }
     g_autofree char *title = pane->title(app);
     g_autofree char *status = pane->status ? pane->status(app) : NULL;
-    g_autofree char *both = g_strconcat(note ? note : "", note && status ? "   " : "", status, NULL);
+    g_autofree char *both =
+        g_strconcat(note ? note : "", note && status ? "   " : "", status, NULL);
     paint_rule(area, title, id == app->focus ? STYLE_SELECTED : STYLE_HEADING, both);
 }
 
@@ -105,11 +136,15 @@ bool layout_paint(App *app) {
     if (!paint_begin())
         return false;
     arrange(app);
+    steady_plot(app);
     for (PaneId pane = 0; pane < PANE_COUNT; pane++)
         if (app->areas[pane].height > 0)
             paint_pane(app, pane);
     if (!app->zoomed)
-        paint_divider(app->areas[PANE_PLOT].x - 1, 0, app->areas[PANE_WORKING].y - 1);
+        paint_divider(app->areas[PANE_PLOT].x - 1, 0,
+                      app->areas[PANE_WORKING].width < paint_screen().width
+                          ? paint_screen().height - 1
+                          : app->areas[PANE_WORKING].y - 1);
     if (app->message)
         paint_message(app->message, STYLE_HEADING);
     else
@@ -120,8 +155,9 @@ bool layout_paint(App *app) {
 void layout_focus(App *app, int direction) {
     do
         app->focus = (app->focus + PANE_COUNT + direction) % PANE_COUNT;
-    while (app->focus == PANE_FIGURE ? app->figure == FIGURE_NONE
-                                     : !app->zoomed && app->areas[app->focus].height == 0 && app->focus != PANE_LESSON);
+    while (app->focus == PANE_FIGURE
+               ? app->figure == FIGURE_NONE
+               : !app->zoomed && app->areas[app->focus].height == 0 && app->focus != PANE_LESSON);
 }
 
 void layout_zoom(App *app, G_GNUC_UNUSED int unused) {

@@ -7,6 +7,9 @@
 /* Draws a whole frame, which paint_end then shows. False if the window is too small. */
 bool layout_paint(App *app);
 
+/* Tells the layout that the page has been turned. */
+void layout_begin_page(App *app);
+
 /* False if the event is not the mouse's. */
 bool layout_handle_mouse(App *app, Event event);
 

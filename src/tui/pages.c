@@ -3,6 +3,7 @@
 #include "text/language.h"
 #include "tui/editor.h"
 #include "tui/figure.h"
+#include "tui/layout.h"
 #include "tui/play.h"
 #include "tui/quiz.h"
 #include "tutor/exercise.h"
@@ -122,11 +123,16 @@ static bool open_page(App *app, size_t number, GError **error) {
     point_at(app, page ? page->show : SHOW_UPDATES);
     if (page && page->ask != ASK_NOTHING)
         quiz_open(app, page->ask);
+    if (number >= app->reached)
+        app->unanswered[number] = quiz_is_open(app);
+    app->reached = MAX(app->reached, number + 1);
+    layout_begin_page(app);
     return true;
 }
 
 bool pages_begin(App *app, GError **error) {
     const Lesson *lesson = app->lesson;
+    app->unanswered = g_new0(bool, lesson->page_count + 1);
     const Bookmark bookmark =
         lesson->id ? progress_bookmark(app->progress, lesson->id) : (Bookmark){0};
     const bool resumes = bookmark.page > 0 && bookmark.page + bookmark.done < lesson->page_count;
@@ -148,6 +154,29 @@ static void go_to_page(App *app, size_t number) {
         app_say(app, "%s", error->message);
 }
 
+bool pages_is_unanswered(const App *app) {
+    return app->unanswered[app->page] && !app->drill;
+}
+
+void pages_note_answer(App *app) {
+    app->unanswered[app->page] = false;
+}
+
+static void finish_lesson(App *app) {
+    quiz_close(app);
+    for (size_t page = 0; page < app->lesson->page_count; page++)
+        if (app->unanswered[page]) {
+            app_say(app,
+                    _("That was the last page, but the question on page %zu is still open. N goes "
+                      "back."),
+                    page + 1);
+            return;
+        }
+    app_say(app, _("That was the last page. Well done! Go on exploring, or press q to quit."));
+    pages_record(app, true);
+    app->quit = app->from_menu && app_may_discard(app);
+}
+
 void pages_turn(App *app, int direction) {
     const size_t count = app->lesson->page_count;
     if (count == 0) {
@@ -159,10 +188,7 @@ void pages_turn(App *app, int direction) {
     } else if (direction < 0 ? app->page > 0 : app->page + 1 < count) {
         go_to_page(app, app->page + direction);
     } else if (direction > 0) {
-        app_say(app, _("That was the last page. Well done! Go on exploring, or press q to quit."));
-        quiz_close(app);
-        pages_record(app, true);
-        app->quit = app->from_menu && app_may_discard(app);
+        finish_lesson(app);
     }
 }
 

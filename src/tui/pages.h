@@ -13,3 +13,7 @@ void pages_restart(App *app, int unused);
 
 /* Notes the page in the progress file. */
 void pages_record(App *app, bool done);
+
+/* Whether the page's own question is still to be answered, and that it now has been. */
+bool pages_is_unanswered(const App *app);
+void pages_note_answer(App *app);

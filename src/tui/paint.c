@@ -7,7 +7,7 @@
 
 enum { NO_COLOUR = -1 };
 
-/* Of 256 colours, middle tones that read on dark and on light; then the nearest of 8. */
+/* Of 256 colours, middle tones that read on dark and on light; then of 8, which have few such. */
 static const struct {
     short many, few;
     attr_t always, without_colour;
@@ -15,22 +15,22 @@ static const struct {
     [INK_PLAIN] = {NO_COLOUR, NO_COLOUR, A_NORMAL, A_NORMAL},
     [INK_DIM] = {244, NO_COLOUR, A_NORMAL, A_DIM},
     [INK_AXIS] = {244, NO_COLOUR, A_NORMAL, A_DIM},
-    [INK_POSITIVE] = {32, COLOR_CYAN, A_BOLD, A_NORMAL},
+    [INK_POSITIVE] = {32, COLOR_BLUE, A_BOLD, A_NORMAL},
     [INK_NEGATIVE] = {166, COLOR_MAGENTA, A_BOLD, A_NORMAL},
     [INK_WRONG] = {197, COLOR_RED, A_BOLD, A_NORMAL},
     [INK_CURRENT] = {134, NO_COLOUR, A_BOLD, A_NORMAL},
-    [INK_MARKED] = {136, COLOR_YELLOW, A_BOLD, A_NORMAL},
+    [INK_MARKED] = {136, NO_COLOUR, A_BOLD, A_NORMAL},
     [INK_CURSOR] = {NO_COLOUR, NO_COLOUR, A_REVERSE, A_NORMAL},
-    [INK_LINE] = {35, COLOR_GREEN, A_BOLD, A_NORMAL},
+    [INK_LINE] = {35, COLOR_GREEN, A_NORMAL, A_BOLD},
     [INK_PREVIOUS] = {244, NO_COLOUR, A_NORMAL, A_DIM},
     [INK_KEPT] = {134, COLOR_MAGENTA, A_NORMAL, A_NORMAL},
-    [INK_TARGET] = {136, COLOR_YELLOW, A_NORMAL, A_NORMAL},
-    [INK_POSITIVE_REGION] = {67, COLOR_CYAN, A_NORMAL, A_DIM},
-    [INK_NEGATIVE_REGION] = {137, COLOR_MAGENTA, A_NORMAL, A_DIM},
+    [INK_TARGET] = {136, COLOR_RED, A_NORMAL, A_NORMAL},
+    [INK_POSITIVE_REGION] = {67, NO_COLOUR, A_NORMAL, A_DIM},
+    [INK_NEGATIVE_REGION] = {137, NO_COLOUR, A_NORMAL, A_DIM},
     [STYLE_BOLD] = {NO_COLOUR, NO_COLOUR, A_BOLD, A_NORMAL},
-    [STYLE_HEADING] = {31, COLOR_CYAN, A_BOLD, A_NORMAL},
-    [STYLE_SELECTED] = {31, COLOR_CYAN, A_BOLD | A_REVERSE, A_NORMAL},
-    [STYLE_RIGHT] = {35, COLOR_GREEN, A_BOLD, A_NORMAL},
+    [STYLE_HEADING] = {31, NO_COLOUR, A_BOLD, A_NORMAL},
+    [STYLE_SELECTED] = {31, NO_COLOUR, A_BOLD | A_REVERSE, A_NORMAL},
+    [STYLE_RIGHT] = {35, COLOR_GREEN, A_NORMAL, A_BOLD},
     [STYLE_FIELD] = {NO_COLOUR, NO_COLOUR, A_BOLD, A_NORMAL},
     [STYLE_CARET] = {NO_COLOUR, NO_COLOUR, A_NORMAL, A_NORMAL},
 };
@@ -101,7 +101,7 @@ static void paint_character(int x, int y, Style style, gunichar character) {
 }
 
 void paint_canvas(Area area, const Canvas *canvas) {
-    for (int row = 0; row < canvas->height; row++)
+    for (int row = 0; row < MIN(canvas->height, area.height); row++)
         for (int column = 0; column < canvas->width; column++) {
             const CanvasCell cell = canvas_get(canvas, column, row);
             if (cell.character && (cell.character != ' ' || cell.ink == INK_CURSOR))

@@ -41,7 +41,8 @@ static void write_lines(const App *app, Lines *lines, G_GNUC_UNUSED int height) 
         lines_add(lines, STYLE_PLAIN, "%s", *note);
     if (lines->rows->len == 0)
         lines_add(lines, STYLE_PLAIN, "%s",
-                  _("Step through the run with Space, or press t to work it yourself."));
+                  _("Step through the run with Space, or press t to work it yourself.\nf switches "
+                    "between primal and dual, s changes the rule, and v shows a proof."));
 }
 
 const Pane pane_lesson = {.title = title, .write = write_lines, .status = status};

@@ -1,6 +1,7 @@
 /* The points with their scores, or in the dual form the Gram matrix beside y and alpha. */
 #include "tui/pane.h"
 
+#include "report/formula.h"
 #include "text/language.h"
 #include "tui/quiz.h"
 #include "tui/sheet.h"
@@ -36,10 +37,12 @@ static SheetCell name_cell(const Context *context, int64_t row) {
 }
 
 static SheetCell label_cell(const Context *context, int64_t row) {
+    const bool target = formula_uses_targets(context->problem);
     if (row == SHEET_HEADINGS)
-        return sheet_text(STYLE_DIM, "y");
+        return sheet_text(STYLE_DIM, target ? "t" : "y");
     const int y = (int)context->problem->data->y[row];
-    return sheet_text(y > 0 ? STYLE_POSITIVE : STYLE_NEGATIVE, "%+d", y);
+    return sheet_text(y > 0 ? STYLE_POSITIVE : STYLE_NEGATIVE, target ? "%d" : "%+d",
+                      target ? problem_target(context->problem, y) : y);
 }
 
 static SheetCell score_cell(const Context *context, int64_t row, int width) {
@@ -117,8 +120,9 @@ static char *paint(const App *app, Area area, Scroll *scroll) {
      */
     Style style;
     const int width = dual ? coordinates_width(problem) : 0;
-    if ((int)data->count * 4 + width + 13 <= area.width || app->editor ||
-        quiz_gram_entry(app, 0, 0, &style))
+    if ((int)data->count * (problem->rule.kernel == KERNEL_RBF ? 9 : 4) + width + 13 <=
+            area.width ||
+        app->editor || quiz_gram_entry(app, 0, 0, &style))
         context.coordinates = width;
     const Sheet sheet = {.rows = (int64_t)data->count,
                          .columns = (int64_t)(dual ? data->count : data->dimensions) + 3,

@@ -15,11 +15,13 @@ static char *status(const App *app) {
     const Ending ending = history_ending(stage->history);
     /* A lesson may be about to ask whether the run has ended. */
     const bool total = ending.status != RUN_GOING && !app_page(app) && !app->quiz;
-    g_autofree char *update = g_strdup_printf(total ? "%lld/%lld" : "%lld", (long long)stage_updates(stage),
-                                              (long long)ending.end.updates);
+    g_autofree char *update =
+        g_strdup_printf(total ? "%lld/%lld" : "%lld", (long long)stage_updates(stage),
+                        (long long)ending.end.updates);
     g_autofree char *eta = number_text_within(stage->problem->rule.eta, NUMBER_EXACT, 8);
-    return g_strdup_printf(_("update %s   epoch %lld   η = %s   %s"), update, (long long)stage->clock.epochs, eta,
-                           stage->problem->rule.arithmetic == ARITHMETIC_FLOAT ? _("float") : _("exact"));
+    return g_strdup_printf(
+        _("update %s   epoch %lld   η = %s   %s"), update, (long long)stage->clock.epochs, eta,
+        stage->problem->rule.arithmetic == ARITHMETIC_FLOAT ? _("float") : _("exact"));
 }
 
 static void write_start(const Stage *stage, Lines *lines) {
@@ -30,8 +32,8 @@ static void write_start(const Stage *stage, Lines *lines) {
         lines_add(lines, STYLE_PLAIN, _("Start from w = %s and b = %s."), w, b);
         return;
     }
-    lines_add(lines, STYLE_PLAIN, _("Start from α = 0 and b = %s. G is worked out once, like this:"),
-              b);
+    lines_add(lines, STYLE_PLAIN,
+              _("Start from α = 0 and b = %s. G is worked out once, like this:"), b);
     g_autofree char *entry = formula_gram(problem, 0, problem->data->count > 1, WORKING_DONE);
     lines_add(lines, STYLE_PLAIN, "%s", entry);
 }
@@ -40,8 +42,13 @@ static void write_pick(const Stage *stage, Lines *lines) {
     const Problem *problem = stage->problem;
     g_autoptr(Vector) x = dataset_point(problem->data, stage->point);
     g_autofree char *text = vector_text(x, problem->style);
-    lines_add(lines, STYLE_PLAIN, _("Take x%u = %s, whose label is %+d."), stage->point + 1, text,
-              problem->data->y[stage->point]);
+    const int y = problem->data->y[stage->point];
+    if (formula_uses_targets(problem))
+        lines_add(lines, STYLE_PLAIN, _("Take x%u = %s, whose target is %d."), stage->point + 1,
+                  text, problem_target(problem, y));
+    else
+        lines_add(lines, STYLE_PLAIN, _("Take x%u = %s, whose label is %+d."), stage->point + 1,
+                  text, y);
 }
 
 static void write_score(const Stage *stage, Lines *lines, Style style) {
@@ -63,9 +70,9 @@ static void write_test(const Stage *stage, Lines *lines) {
 }
 
 static void write_update(const Stage *stage, Lines *lines, int height) {
-    g_auto(GStrv) formulas =
-        formula_update(stage->problem, stage->before, (const uint32_t *)(void *)stage->updated->data,
-                       stage->updated->len, WORKING_DONE);
+    g_auto(GStrv) formulas = formula_update(stage->problem, stage->before,
+                                            (const uint32_t *)(void *)stage->updated->data,
+                                            stage->updated->len, WORKING_DONE);
     /* The score that caused it stays in view where there is room for both. */
     g_autoptr(Lines) trial = lines_new(lines->width);
     write_score(stage, trial, STYLE_DIM);
@@ -90,7 +97,8 @@ static void write_loop(const Stage *stage, Lines *lines) {
     const Order order = stage->problem->rule.order;
     const bool updated = stage->updated->len > 0;
     lines_add(lines, STYLE_PLAIN, "%s",
-              updated && order == ORDER_RESTART ? _("The model has changed, so start again from x1.")
+              updated && order == ORDER_RESTART
+                  ? _("The model has changed, so start again from x1.")
               : updated && order == ORDER_RANDOM
                   ? _("The model has changed, so look for misclassified points again.")
                   : _("Go on, until one whole scan of the points finds no mistake."));
@@ -101,7 +109,8 @@ static void write_end(const Stage *stage, Lines *lines) {
     const Problem *problem = stage->problem;
     const Outcome outcome = {.problem = problem, .ending = history_ending(stage->history)};
     g_autofree char *sentence = outcome_sentence(&outcome);
-    lines_add(lines, outcome.ending.status == RUN_CONVERGED ? STYLE_RIGHT : STYLE_BOLD, "%s", sentence);
+    lines_add(lines, outcome.ending.status == RUN_CONVERGED ? STYLE_RIGHT : STYLE_BOLD, "%s",
+              sentence);
     write_kept(stage, lines);
     g_autofree char *score = formula_model(problem, stage->after, 0);
     g_autofree char *function = g_strdup_printf("f(x) = sign(%s)", score);

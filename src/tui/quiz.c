@@ -3,7 +3,9 @@
 #include "report/working.h"
 #include "text/language.h"
 #include "tui/figure.h"
+#include "tui/pages.h"
 #include "tutor/mark.h"
+#include "tutor/spread.h"
 
 #include <string.h>
 
@@ -107,7 +109,10 @@ void quiz_open(App *app, Ask ask) {
 
 void quiz_try(App *app, G_GNUC_UNUSED int unused) {
     Stage *stage = app->stage;
-    if (stage_go_to_update(stage, stage->line == LINE_END ? 0 : stage_updates(stage))) {
+    if (pages_is_unanswered(app)) {
+        if (stage_go_to_update(stage, app_page(app)->at))
+            quiz_open(app, app_page(app)->ask);
+    } else if (stage_go_to_update(stage, stage->line == LINE_END ? 0 : stage_updates(stage))) {
         quiz_open(app, ASK_RUN);
         app->focus = PANE_LESSON;
     }
@@ -117,6 +122,7 @@ void quiz_try(App *app, G_GNUC_UNUSED int unused) {
 void quiz_leave(App *app, G_GNUC_UNUSED int unused) {
     Quiz *quiz = app->quiz;
     quiz->open = false;
+    quiz->answered += quiz->stumbled;
     set_verdict(quiz, STYLE_PLAIN, NULL);
     set_working(quiz, NULL);
     if (quiz->ask != ASK_RUN || quiz->answered == 0)
@@ -178,8 +184,27 @@ static char *count_slips(App *app, Slips slips) {
     return g_string_free(text, FALSE);
 }
 
+/* Spreads several numbers typed into one field over the fields. False if they do not fit. */
+static bool spread(Quiz *quiz) {
+    g_autoptr(GError) error = NULL;
+    g_auto(GStrv) texts =
+        spread_numbers(quiz->question, quiz->focus, quiz->inputs[quiz->focus].text, &error);
+    if (error)
+        set_verdict(quiz, STYLE_HEADING, g_strdup_printf(_("Not marked: %s"), error->message));
+    for (size_t field = 0; texts && texts[field]; field++)
+        if (*texts[field]) {
+            input_set(&quiz->inputs[field], texts[field]);
+            quiz->wrong[field] = false;
+            quiz->focus = field;
+        }
+    quiz->replaces = true;
+    return !error;
+}
+
 static void mark_fields(App *app) {
     Quiz *quiz = app->quiz;
+    if (!spread(quiz))
+        return;
     const size_t count = quiz->question->field_count;
     const char *texts[QUESTION_FIELD_LIMIT];
     for (size_t k = 1; k <= count; k++) {
@@ -222,12 +247,16 @@ static void mark_choice(App *app) {
 
 void quiz_submit(App *app, G_GNUC_UNUSED int unused) {
     (app->quiz->question ? mark_fields : mark_choice)(app);
+    if (!app->quiz->open)
+        pages_note_answer(app);
     app_follow(app);
 }
 
 void quiz_next_field(App *app, int direction) {
     Quiz *quiz = app->quiz;
-    const size_t count = quiz->question ? quiz->question->field_count : app_page(app)->choice_count;
+    const size_t count = quiz_field_count(app);
+    if (quiz->question && !spread(quiz))
+        return;
     quiz->focus = (quiz->focus + count + direction) % count;
     quiz->replaces = true;
     app->scrolls[PANE_LESSON].manual = false;
@@ -236,8 +265,13 @@ void quiz_next_field(App *app, int direction) {
 static void help_with_choice(App *app) {
     Quiz *quiz = app->quiz;
     const Page *page = app_page(app);
-    if (quiz->help == HELP_HINT && page->hint) {
-        set_verdict(quiz, STYLE_HEADING, g_strdup_printf(_("Hint: %s"), page->hint));
+    if (quiz->help == HELP_HINT) {
+        set_verdict(
+            quiz, STYLE_HEADING,
+            page->hint
+                ? g_strdup_printf(_("Hint: %s"), page->hint)
+                : g_strdup(
+                      _("Make a guess: each choice tells you why. One more ? shows the answer.")));
         return;
     }
     for (quiz->focus = 0; !page->choices[quiz->focus].right;)
@@ -273,17 +307,9 @@ void quiz_help(App *app, G_GNUC_UNUSED int unused) {
     }
 }
 
-/* Typing or pasting "(2, 2) -1" fills three fields. */
-static bool separates(const Quiz *quiz, gunichar key) {
-    const Input *input = &quiz->inputs[quiz->focus];
-    return key == ',' || key == ';' || key == ')' || key == ']' || key == '(' || key == '[' ||
-           (key == ' ' && (quiz->replaces || input->caret == 0 ||
-                           g_ascii_isdigit(input->text[input->caret - 1])));
-}
-
 bool quiz_handle(App *app, Event event) {
     Quiz *quiz = app->quiz;
-    const gunichar key = event.key;
+    const gunichar key = event.pasted && event.key == PRESS_ENTER ? ' ' : event.key;
     if (!quiz->open || key == '?')
         return false;
     if (!quiz->question) {
@@ -295,11 +321,6 @@ bool quiz_handle(App *app, Event event) {
         return true;
     }
     Input *input = &quiz->inputs[quiz->focus];
-    if (quiz->question->field_count > 1 && separates(quiz, key)) {
-        if (*input->text && !quiz->replaces && quiz->focus + 1 < quiz->question->field_count)
-            quiz_next_field(app, 1);
-        return true;
-    }
     if (quiz->replaces && key < PRESS_UP && g_unichar_isprint(key))
         input_set(input, "");
     if (!input_edit(input, key))

@@ -19,6 +19,9 @@ void quiz_moved(App *app);
 bool quiz_is_open(const App *app);
 bool quiz_is_choice(const App *app);
 
+/* How many fields or choices the open question has. */
+size_t quiz_field_count(const App *app);
+
 /* Takes the keys that edit an answer. False if the key is left to the table of actions. */
 bool quiz_handle(App *app, Event event);
 

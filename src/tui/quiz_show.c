@@ -11,6 +11,10 @@ bool quiz_is_choice(const App *app) {
     return quiz_is_open(app) && !app->quiz->question;
 }
 
+size_t quiz_field_count(const App *app) {
+    return app->quiz->question ? app->quiz->question->field_count : app_page(app)->choice_count;
+}
+
 bool quiz_hides(const App *app, Hidden what) {
     if (!quiz_is_open(app))
         return false;
@@ -32,7 +36,9 @@ const char *quiz_gram_entry(const App *app, size_t row, size_t column, Style *st
     for (size_t i = 0; question && question->kind == ASK_GRAM && i < question->field_count; i++)
         if (question->fields[i].row == MIN(row, column) &&
             question->fields[i].column == MAX(row, column)) {
-            *style = i == app->quiz->focus ? STYLE_SELECTED : app->quiz->wrong[i] ? STYLE_WRONG : STYLE_BOLD;
+            *style = i == app->quiz->focus ? STYLE_SELECTED
+                     : app->quiz->wrong[i] ? STYLE_WRONG
+                                           : STYLE_BOLD;
             return app->quiz->inputs[i].text;
         }
     return NULL;
@@ -40,7 +46,9 @@ const char *quiz_gram_entry(const App *app, size_t row, size_t column, Style *st
 
 const uint32_t *quiz_point(const App *app) {
     const Question *question = quiz_is_open(app) ? app->quiz->question : NULL;
-    return question && question->kind == ASK_SCORE ? &g_array_index(question->points, uint32_t, 0) : NULL;
+    if (!question || question->kind != ASK_SCORE)
+        return NULL;
+    return &g_array_index(question->points, uint32_t, 0);
 }
 
 char *const *quiz_working(const App *app) {

@@ -11,15 +11,19 @@
 
 enum { PATIENCE = 300000, PROGRESS_EVERY = 50000 }; /* microseconds */
 
+enum { KEY_PASTE_BEGIN = KEY_MAX + 500, KEY_PASTE_END };
+
 static SCREEN *screen;
 static sigset_t waiting_mask;
-static volatile sig_atomic_t ending_signal, interrupted;
-static bool closed;
+static volatile sig_atomic_t ending_signal, interrupted, suspended;
+static bool closed, pasting;
 static GArray *typed_ahead;
 
 static void on_signal(int number) {
     if (number == SIGINT)
         interrupted = 1;
+    else if (number == SIGTSTP)
+        suspended = 1;
     else
         ending_signal = number;
 }
@@ -29,12 +33,27 @@ static void catch_signals(void) {
     sigset_t blocked;
     sigemptyset(&blocked);
     sigaddset(&blocked, SIGWINCH);
-    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT};
+    static const int numbers[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP};
     for (size_t i = 0; i < G_N_ELEMENTS(numbers); i++) {
         sigaction(numbers[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
         sigaddset(&blocked, numbers[i]);
     }
     sigprocmask(SIG_BLOCK, &blocked, &waiting_mask);
+}
+
+/* Asks the terminal to bracket pasted text, or no longer to. Others ignore the request. */
+static void mark_pastes(bool wanted) {
+    fputs(wanted ? "\033[?2004h" : "\033[?2004l", stdout);
+    fflush(stdout);
+}
+
+static void suspend(void) {
+    suspended = 0;
+    mark_pastes(false);
+    endwin();
+    raise(SIGSTOP);
+    refresh();
+    mark_pastes(true);
 }
 
 bool terminal_open(GError **error) {
@@ -58,11 +77,16 @@ bool terminal_open(GError **error) {
     mousemask(BUTTON1_PRESSED | BUTTON1_RELEASED | BUTTON3_PRESSED | BUTTON3_RELEASED |
                   BUTTON4_PRESSED | BUTTON5_PRESSED,
               NULL);
+    define_key("\033[200~", KEY_PASTE_BEGIN);
+    define_key("\033[201~", KEY_PASTE_END);
+    mark_pastes(true);
     paint_open();
     return true;
 }
 
 void terminal_close(void) {
+    if (typed_ahead)
+        mark_pastes(false);
     if (screen) {
         endwin();
         g_clear_pointer(&screen, delscreen);
@@ -91,20 +115,27 @@ static Event mouse_event(void) {
     for (MEVENT mouse; getmouse(&mouse) == OK;)
         for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++)
             if (mouse.bstate & buttons[i].code)
-                g_array_insert_vals(typed_ahead, place, &(Event){buttons[i].press, mouse.x, mouse.y},
-                                    1);
+                g_array_insert_vals(typed_ahead, place,
+                                    &(Event){buttons[i].press, mouse.x, mouse.y, false}, 1);
     return (Event){.key = PRESS_NOTHING};
 }
 
 static Event function_key(wint_t code) {
     static const Meaning keys[] = {
-        {KEY_UP, PRESS_UP},           {KEY_DOWN, PRESS_DOWN},
-        {KEY_LEFT, PRESS_LEFT},       {KEY_RIGHT, PRESS_RIGHT},
-        {KEY_SLEFT, PRESS_SHIFT_LEFT}, {KEY_SRIGHT, PRESS_SHIFT_RIGHT},
-        {KEY_BTAB, PRESS_SHIFT_TAB},  {KEY_HOME, PRESS_HOME},
-        {KEY_END, PRESS_END},         {KEY_PPAGE, PRESS_PAGE_UP},
-        {KEY_NPAGE, PRESS_PAGE_DOWN}, {KEY_BACKSPACE, PRESS_BACKSPACE},
-        {KEY_DC, PRESS_DELETE},       {KEY_ENTER, PRESS_ENTER},
+        {KEY_UP, PRESS_UP},
+        {KEY_DOWN, PRESS_DOWN},
+        {KEY_LEFT, PRESS_LEFT},
+        {KEY_RIGHT, PRESS_RIGHT},
+        {KEY_SLEFT, PRESS_SHIFT_LEFT},
+        {KEY_SRIGHT, PRESS_SHIFT_RIGHT},
+        {KEY_BTAB, PRESS_SHIFT_TAB},
+        {KEY_HOME, PRESS_HOME},
+        {KEY_END, PRESS_END},
+        {KEY_PPAGE, PRESS_PAGE_UP},
+        {KEY_NPAGE, PRESS_PAGE_DOWN},
+        {KEY_BACKSPACE, PRESS_BACKSPACE},
+        {KEY_DC, PRESS_DELETE},
+        {KEY_ENTER, PRESS_ENTER},
         {KEY_F(1), PRESS_HELP},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++)
@@ -124,6 +155,11 @@ static bool read_key(void) {
         event = function_key(code);
     else if (code == '\r')
         event.key = PRESS_ENTER;
+    if (kind == KEY_CODE_YES && (code == KEY_PASTE_BEGIN || code == KEY_PASTE_END))
+        pasting = code == KEY_PASTE_BEGIN;
+    event.pasted = pasting;
+    if (pasting && event.key == PRESS_TAB)
+        event.key = ' ';
     g_array_append_val(typed_ahead, event);
     return true;
 }
@@ -134,10 +170,13 @@ static bool gather(int milliseconds) {
         return true;
     struct pollfd input = {STDIN_FILENO, POLLIN, 0};
     const struct timespec time = {milliseconds / 1000, milliseconds % 1000 * 1000000L};
-    const int ready =
-        interrupted || ending_signal ? 0 : ppoll(&input, 1, milliseconds < 0 ? NULL : &time, &waiting_mask);
+    const int ready = interrupted || suspended || ending_signal
+                          ? 0
+                          : ppoll(&input, 1, milliseconds < 0 ? NULL : &time, &waiting_mask);
     int bytes = 0;
     closed |= ending_signal || (ready > 0 && (ioctl(STDIN_FILENO, FIONREAD, &bytes) < 0 || !bytes));
+    if (suspended)
+        suspend();
     if (interrupted)
         g_array_append_vals(typed_ahead, &(Event){.key = PRESS_INTERRUPT}, 1);
     interrupted = 0;
@@ -174,8 +213,8 @@ static bool report_progress(void *context, int64_t done, int64_t total) {
             return false;
         }
     }
-    g_autofree char *count = g_strdup_printf(total ? "%lld/%lld" : "%lld", (long long)done,
-                                             (long long)total);
+    g_autofree char *count =
+        g_strdup_printf(total ? "%lld/%lld" : "%lld", (long long)done, (long long)total);
     g_autofree char *text = g_strdup_printf(_("Working: %s. Esc stops."), count);
     paint_message(text, STYLE_HEADING);
     paint_end();

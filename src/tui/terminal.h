@@ -37,6 +37,7 @@ typedef enum {
 typedef struct {
     uint32_t key;
     int x, y; /* of the mouse */
+    bool pasted;
 } Event;
 
 enum { TERMINAL_FOREVER = -1 };

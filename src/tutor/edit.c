@@ -32,7 +32,7 @@ Dataset *edit_splice(const Dataset *data, size_t at, size_t removed, const Vecto
 
 static Dataset *insert_one(const Dataset *data, size_t at, size_t removed, const char *text,
                            GError **error) {
-    g_autoptr(GRegex) separators = g_regex_new("[][(),:\\s]+", 0, 0, NULL);
+    g_autoptr(GRegex) separators = g_regex_new("([][(),:\\s]|[xy]\\d*\\s*=)+", 0, 0, NULL);
     g_autofree char *spaced = g_regex_replace_literal(separators, text, -1, 0, " ", 0, NULL);
     char *last = strrchr(g_strstrip(spaced), ' ');
     const char *const labels[] = {"+1", "1", "+", "-1", "-", "0", NULL};
@@ -76,5 +76,7 @@ char *edit_point_text(const Dataset *data, size_t point) {
     g_autoptr(Vector) x = dataset_point(data, point);
     g_autofree char *coordinates = vector_text(x, NUMBER_EXACT);
     return g_strdup_printf("%s, %s", coordinates,
-                           data->y[point] > 0 ? "+1" : data->zero_one ? "0" : "-1");
+                           data->y[point] > 0 ? "+1"
+                           : data->zero_one   ? "0"
+                                              : "-1");
 }
