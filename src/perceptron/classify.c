@@ -8,7 +8,7 @@
 FOR_EACH_CPU static void score_rows(double *scores, const double *w, const Dataset *points) {
     const size_t dimensions = points->dimensions;
     for (size_t i = 0; i < points->count; i++)
-        scores[i] = lanes_dot(w, points->x + i * dimensions, dimensions);
+        scores[i] = lanes_dot(w, points->x + i * dimensions, lanes_count(dimensions));
 }
 
 /* Each fills `sums` with the scores less b, and returns the tolerance. */

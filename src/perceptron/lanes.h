@@ -34,15 +34,19 @@ static inline size_t lanes_block_count(size_t count) {
 /* Room for `count` doubles and zeros up to a whole block. Free it with g_aligned_free. */
 double *lanes_allocate(size_t count);
 
-/* `w` ends in zeros up to a whole number of lanes, which cancel what follows `x`. */
+static inline size_t lanes_count(size_t length) {
+    return (length + LANES - 1) / LANES;
+}
+
+/* Over `count` whole lanes: `w` ends in zeros, which cancel what follows `x`. */
 static inline __attribute__((always_inline)) double lanes_dot(const double *w, const double *x,
-                                                              size_t length) {
+                                                              size_t count) {
     const Lanes *a = (const Lanes *)w, *b = (const Lanes *)x;
-    const size_t count = (length + LANES - 1) / LANES;
     Lanes sum = a[0] * b[0];
     size_t j = 1;
     for (; j + 4 <= count; j += 4)
         sum += (a[j] * b[j] + a[j + 1] * b[j + 1]) + (a[j + 2] * b[j + 2] + a[j + 3] * b[j + 3]);
+#pragma GCC unroll 3
     for (; j < count; j++)
         sum += a[j] * b[j];
     return (sum[0] + sum[2]) + (sum[1] + sum[3]);

@@ -173,7 +173,7 @@ typedef enum { SCAN_SUMS, SCAN_CACHED, SCAN_LARGE } Scan;
 
 /* The compiler makes a loop of its own for each kind of scan. */
 static inline __attribute__((always_inline)) size_t
-scan(Scan kind, Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
+scan(Scan kind, size_t lanes, Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
     const Frame *frame = scorer->frame;
     const int8_t *y = frame->problem->data->y;
     const double *values = scorer->values, *x = frame->x;
@@ -184,7 +184,7 @@ scan(Scan kind, Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
         if (kind == SCAN_LARGE)
             fetch_ahead(x, length, order, from, to);
         const double sum = kind == SCAN_SUMS ? scorer_sum(scorer, point)
-                                             : lanes_dot(values, x + point * length, length);
+                                             : lanes_dot(values, x + point * length, lanes);
         const double margin = y[point] * (sum + bias);
         if (G_LIKELY(margin > tolerance))
             continue;
@@ -197,11 +197,14 @@ scan(Scan kind, Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
 FOR_EACH_CPU size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from,
                                         size_t to) {
     const Frame *frame = scorer->frame;
+    const size_t lanes = lanes_count(frame->length);
     if (frame->by_sums)
-        return scan(SCAN_SUMS, scorer, order, from, to);
+        return scan(SCAN_SUMS, 0, scorer, order, from, to);
+    if (lanes == 1)
+        return scan(SCAN_CACHED, 1, scorer, order, from, to);
     if (frame->length * frame->problem->data->count > CACHED_VALUES)
-        return scan(SCAN_LARGE, scorer, order, from, to);
-    return scan(SCAN_CACHED, scorer, order, from, to);
+        return scan(SCAN_LARGE, lanes, scorer, order, from, to);
+    return scan(SCAN_CACHED, lanes, scorer, order, from, to);
 }
 
 static void update_sums(Scorer *scorer, size_t point) {

@@ -64,7 +64,7 @@ def assert_same_as_mlpack(name, epochs, first_label):
 def three_points():
     Path("three.csv").write_text("3,3,1\n4,3,1\n1,1,0\n")
     (ours, theirs), (result, _) = race(ptutor("run", "three.csv"), mlpack("three.csv", 1000),
-                                       rounds=21)
+                                       rounds=101, rest=0)
     assert_same(result, [1, 1, -3])
     assert_same_as_mlpack("three.csv", 1000, 1)
     report("The three-point example", "mlpack", ours, theirs, 2)

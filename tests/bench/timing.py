@@ -24,12 +24,12 @@ def megabytes(*arguments):
     return int(done.stderr.split()[-1]) * 1024 / 1e6
 
 
-def race(*jobs, rounds=ROUNDS):
+def race(*jobs, rounds=ROUNDS, rest=0.15):
     """Runs the jobs in turn, several times. Returns each one's median seconds and last result."""
     times, results = [[] for _ in jobs], [None] * len(jobs)
     for _ in range(rounds):
         for index, job in enumerate(jobs):
-            time.sleep(0.15)  # until the last job's threads have stopped spinning
+            time.sleep(rest)  # until the last job's threads have stopped spinning
             start = time.perf_counter()
             results[index] = job()
             times[index].append(time.perf_counter() - start)
