@@ -17,7 +17,7 @@ static void find_extent(Dataset *data) {
     const size_t count = data->count, dimensions = data->dimensions;
 #pragma omp parallel if (count * dimensions > PARALLEL_VALUES)
     {
-        double *restrict extent = g_new0(double, ROWS_AT_ONCE * dimensions + 1);
+        double *restrict extent = g_new0(double, ROWS_AT_ONCE *dimensions + 1);
 #pragma omp for nowait
         for (size_t i = 0; i < count; i += ROWS_AT_ONCE) {
             const double *restrict x = data->x + i * dimensions;

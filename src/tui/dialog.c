@@ -108,9 +108,8 @@ static void paint_settings(App *app, Setting selected, Scroll *scroll) {
     }
     const char *const *choices = setting_table[selected].choices;
     g_autofree char *list = choices ? g_strjoinv(", ", (char **)choices) : NULL;
-    g_autofree char *keys =
-        choices ? g_strdup_printf(_("← → %s.  Esc closes."), list)
-                : g_strdup(_("↑ ↓ select.  Enter types a value.  Esc closes."));
+    g_autofree char *keys = choices ? g_strdup_printf(_("← → %s.  Esc closes."), list)
+                                    : g_strdup(_("↑ ↓ select.  Enter types a value.  Esc closes."));
     paint_box(lines, _("Settings"), app->message ? app->message : keys, scroll);
 }
 
@@ -144,8 +143,8 @@ void dialog_settings(App *app, G_GNUC_UNUSED int unused) {
             g_autofree char *typed = dialog_ask(app, info->name, types ? first : "");
             if (typed)
                 app_change_setting(app, selected, typed);
-        } else if (info->choices && (back || key == PRESS_RIGHT || key == 'l' || key == ' ' ||
-                                     key == PRESS_ENTER)) {
+        } else if (info->choices &&
+                   (back || key == PRESS_RIGHT || key == 'l' || key == ' ' || key == PRESS_ENTER)) {
             cycle_setting(app, selected, back ? -1 : 1);
         }
         selected = CLAMP(selected + vertical_step(key), 0, SETTING_COUNT - 1);

@@ -54,7 +54,8 @@ static bool make_chart(App *app) {
         return false;
     History *history = app->stage->history;
     const Run *start = history_seek(history, (Clock){0}, NULL);
-    app->chart = chart_new(start, history_ending(history).end.updates, app->proof, terminal_watcher());
+    app->chart =
+        chart_new(start, history_ending(history).end.updates, app->proof, terminal_watcher());
     return app->chart;
 }
 

@@ -26,8 +26,8 @@ char *scroll_note(bool above, bool below, bool left, bool right) {
 
 Lines *lines_new(int width) {
     Lines *lines = g_new(Lines, 1);
-    *lines = (Lines){width, G_MAXINT, g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref),
-                     -1};
+    *lines =
+        (Lines){width, G_MAXINT, g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref), -1};
     return lines;
 }
 

@@ -25,10 +25,11 @@ static void put_column(Lines *lines, Style style, const char *text, int width) {
     lines_put(lines, style, padded);
 }
 
-static void add_row(Lines *lines, const Menu *menu, guint index, const char *name, const char *title) {
+static void add_row(Lines *lines, const Menu *menu, guint index, const char *name,
+                    const char *title) {
     const bool selected = index == menu->selected;
-    g_autofree char *number =
-        g_strdup_printf(index < menu->entries->len ? "%c%3u" : "%c", selected ? '>' : ' ', index + 1);
+    g_autofree char *number = g_strdup_printf(index < menu->entries->len ? "%c%3u" : "%c",
+                                              selected ? '>' : ' ', index + 1);
     lines_make_room(lines, G_MAXINT);
     put_column(lines, selected ? STYLE_HEADING : STYLE_DIM, number, 6);
     put_column(lines, selected ? STYLE_HEADING : STYLE_DIM, name, NAME_WIDTH);
@@ -44,7 +45,8 @@ static void add_state(Lines *lines, const Menu *menu, const CatalogueEntry *entr
         entry->error    ? g_strdup_printf("✗ %s", _("broken"))
         : bookmark.done ? g_strdup_printf("✓ %s", _("done"))
         : bookmark.started
-            ? g_strdup_printf(_("page %zu/%zu"), MIN(bookmark.page + 1, entry->page_count), entry->page_count)
+            ? g_strdup_printf(_("page %zu/%zu"), MIN(bookmark.page + 1, entry->page_count),
+                              entry->page_count)
             : g_strdup("");
     lines_put(lines, entry->error ? STYLE_WRONG : bookmark.done ? STYLE_RIGHT : STYLE_PLAIN, text);
 }
@@ -52,7 +54,8 @@ static void add_state(Lines *lines, const Menu *menu, const CatalogueEntry *entr
 static const char *summary_of(const Menu *menu) {
     if (menu->selected >= menu->entries->len)
         return menu->selected - menu->entries->len == MENU_DRILL
-                   ? _("Small problems without end, which lean toward the slips that you have made.")
+                   ? _("Small problems without end, which lean toward the slips that you have "
+                       "made.")
                    : _("Put a problem from your book on the screen, to step through or to try.");
     const CatalogueEntry *entry = menu->entries->pdata[menu->selected];
     return entry->error ? entry->error : entry->summary ? entry->summary : "";
@@ -79,7 +82,8 @@ static void paint_menu(Menu *menu) {
     lines_add(summary, STYLE_PLAIN, "%s", summary_of(menu));
     g_autofree char *more = lines_paint(summary, about, &(Scroll){0});
     paint_rule(about, NULL, STYLE_DIM, more);
-    paint_message(menu->message ? menu->message : _("↑ ↓ select   Enter open   q quit"), STYLE_HEADING);
+    paint_message(menu->message ? menu->message : _("↑ ↓ select   Enter open   q quit"),
+                  STYLE_HEADING);
 }
 
 bool menu_choose(Menu *menu) {

@@ -14,4 +14,5 @@ typedef struct {
     char *(*status)(const App *app);
 } Pane;
 
-extern const Pane pane_algorithm, pane_points, pane_updates, pane_plot, pane_figure, pane_working, pane_lesson;
+extern const Pane pane_algorithm, pane_points, pane_updates, pane_plot, pane_figure, pane_working,
+    pane_lesson;

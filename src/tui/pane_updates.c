@@ -85,8 +85,9 @@ static SheetCell cell(void *pointer, int64_t update, int64_t column, int width) 
     const StageRow *row = stage_row(stage, update);
     if (column == COLUMN_UPDATE || !row)
         return sheet_text(style, column == COLUMN_UPDATE ? "%lld" : "…", (long long)update);
-    return (SheetCell){column == COLUMN_POINT ? points_text(row->points)
-                                              : value_text(context, row, column - COLUMN_VALUES, width),
+    return (SheetCell){column == COLUMN_POINT
+                           ? points_text(row->points)
+                           : value_text(context, row, column - COLUMN_VALUES, width),
                        style};
 }
 

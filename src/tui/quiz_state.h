@@ -13,7 +13,7 @@ struct Quiz {
     Question *question; /* NULL for a multiple choice */
     Input inputs[QUESTION_FIELD_LIMIT];
     bool wrong[QUESTION_FIELD_LIMIT];
-    size_t focus; /* the field, or the choice */
+    size_t focus;  /* the field, or the choice */
     bool replaces; /* the next character typed replaces the field's wrong text */
     Help help;
     bool stumbled; /* on this question: a wrong answer, or the answer shown */

@@ -29,8 +29,9 @@ static void insert_column(Columns *columns, guint place, int64_t column) {
     const Sheet *sheet = columns->sheet;
     int width = 0;
     for (int y = 0; y < columns->rows; y++) {
-        SheetCell cell = sheet->cell(sheet->context, y ? columns->first_row + y - 1 : SHEET_HEADINGS,
-                                     column, columns->longest);
+        SheetCell cell =
+            sheet->cell(sheet->context, y ? columns->first_row + y - 1 : SHEET_HEADINGS, column,
+                        columns->longest);
         g_autofree char *text = cell.text;
         cell.text = text_for_terminal(text ? text : "");
         width = MAX(width, text_width(cell.text));
@@ -73,7 +74,8 @@ static void paint_columns(const Columns *columns, Area area) {
         if (y > 0 && columns->first_row + y - 1 == columns->sheet->current_row)
             paint_spelled(area.x, area.y + y, x, STYLE_CURRENT, ">");
         for (guint k = 0; k < columns->widths->len; k++) {
-            const SheetCell *cell = &g_array_index(columns->cells, SheetCell, k * columns->rows + y);
+            const SheetCell *cell =
+                &g_array_index(columns->cells, SheetCell, k * columns->rows + y);
             x += g_array_index(columns->widths, int, k) + (k ? GAP : 1);
             const int limit = area.x + area.width;
             paint_spelled(MIN(x - text_width(cell->text), limit), area.y + y, limit,
@@ -84,13 +86,19 @@ static void paint_columns(const Columns *columns, Area area) {
 
 char *sheet_paint(const Sheet *sheet, Area area, Scroll *scroll) {
     const int64_t end = sheet->columns - sheet->trailing;
-    scroll_fit(&scroll->row, area.height - 1, sheet->rows, scroll->manual ? -1 : sheet->current_row);
+    scroll_fit(&scroll->row, area.height - 1, sheet->rows,
+               scroll->manual ? -1 : sheet->current_row);
     scroll_fit(&scroll->column, 1, end - sheet->leading, -1);
     g_autoptr(GArray) cells = g_array_new(FALSE, FALSE, sizeof(SheetCell));
     g_autoptr(GArray) widths = g_array_new(FALSE, FALSE, sizeof(int));
     g_array_set_clear_func(cells, cell_clear);
-    Columns columns = {sheet, scroll->row, (int)MIN(area.height, sheet->rows + 1),
-                       MAX(area.width / 4, 7), cells, widths, 0};
+    Columns columns = {sheet,
+                       scroll->row,
+                       (int)MIN(area.height, sheet->rows + 1),
+                       MAX(area.width / 4, 7),
+                       cells,
+                       widths,
+                       0};
     const int64_t first = sheet->leading + scroll->column;
     int64_t next = choose_columns(&columns, first, area.width);
     /* Rounding the numbers a little is better than hiding columns, if it shows them all. */
