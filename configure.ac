@@ -13,7 +13,7 @@ AC_OPENMP
 PKG_CHECK_MODULES([CORE], [glib-2.0 >= 2.72 gmp yaml-0.1 libzip expat json-c])
 PKG_CHECK_MODULES([CURSES], [ncursesw])
 AC_SEARCH_LIBS([csv_parse], [csv], [], [AC_MSG_ERROR([libcsv is needed])])
-AC_CHECK_LIB([m], [exp])
+LIBS="-lm $LIBS"
 AC_SEARCH_LIBS([_ZGVdN4v_exp], [mvec],
                [AC_DEFINE([HAVE_VECTOR_EXP], [1], [The C library has a vectorised exp.])])
 AC_CHECK_PROG([MSGFMT], [msgfmt], [msgfmt])
