@@ -109,7 +109,7 @@ void quiz_open(App *app, Ask ask) {
 
 void quiz_try(App *app, G_GNUC_UNUSED int unused) {
     Stage *stage = app->stage;
-    if (pages_is_unanswered(app)) {
+    if (pages_is_unanswered(app) && app_page(app)->ask != ASK_RUN) {
         if (stage_go_to_update(stage, app_page(app)->at))
             quiz_open(app, app_page(app)->ask);
     } else if (stage_go_to_update(stage, stage->line == LINE_END ? 0 : stage_updates(stage))) {

@@ -7,6 +7,7 @@
 #include <poll.h>
 #include <signal.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <unistd.h>
 
 enum { PATIENCE = 300000, PROGRESS_EVERY = 50000 }; /* microseconds */
@@ -56,17 +57,23 @@ static void suspend(void) {
     mark_pastes(true);
 }
 
+static bool moves_cursor(void) {
+    if (setupterm(NULL, STDOUT_FILENO, &(int){0}) != OK)
+        return false;
+    const bool can = tigetstr("cup") != NULL;
+    del_curterm(cur_term);
+    return can;
+}
+
 bool terminal_open(GError **error) {
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
         return FAIL(error, _("the screen needs a terminal; 'ptutor run' prints a run without one"));
-    catch_signals();
-    screen = newterm(NULL, stdout, stdin);
-    if (!screen || !tigetstr("cup")) {
-        terminal_close();
+    if (!moves_cursor())
         return FAIL(error,
                     _("the screen cannot be drawn with TERM=%s; 'ptutor run' prints a run as text"),
                     g_getenv("TERM") ? g_getenv("TERM") : "");
-    }
+    catch_signals();
+    screen = newterm(NULL, stdout, stdin);
     typed_ahead = g_array_new(FALSE, FALSE, sizeof(Event));
     cbreak();
     noecho();
@@ -85,12 +92,9 @@ bool terminal_open(GError **error) {
 }
 
 void terminal_close(void) {
-    if (typed_ahead)
-        mark_pastes(false);
-    if (screen) {
-        endwin();
-        g_clear_pointer(&screen, delscreen);
-    }
+    mark_pastes(false);
+    endwin();
+    g_clear_pointer(&screen, delscreen);
     g_clear_pointer(&typed_ahead, g_array_unref);
     sigprocmask(SIG_SETMASK, &waiting_mask, NULL);
     if (ending_signal) {
@@ -105,7 +109,7 @@ typedef struct {
 } Meaning;
 
 static Event mouse_event(void) {
-    static const Meaning buttons[] = {
+    static const Meaning presses[] = {
         {BUTTON1_PRESSED, PRESS_CLICK},       {BUTTON1_RELEASED, PRESS_RELEASE},
         {BUTTON3_PRESSED, PRESS_RIGHT_CLICK}, {BUTTON4_PRESSED, PRESS_WHEEL_UP},
         {BUTTON5_PRESSED, PRESS_WHEEL_DOWN},
@@ -113,10 +117,10 @@ static Event mouse_event(void) {
     /* Quick events come as one key, and getmouse gives the latest first. */
     const guint place = typed_ahead->len;
     for (MEVENT mouse; getmouse(&mouse) == OK;)
-        for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++)
-            if (mouse.bstate & buttons[i].code)
+        for (size_t i = 0; i < G_N_ELEMENTS(presses); i++)
+            if (mouse.bstate & presses[i].code)
                 g_array_insert_vals(typed_ahead, place,
-                                    &(Event){buttons[i].press, mouse.x, mouse.y, false}, 1);
+                                    &(Event){presses[i].press, mouse.x, mouse.y, false}, 1);
     return (Event){.key = PRESS_NOTHING};
 }
 
