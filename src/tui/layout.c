@@ -23,22 +23,33 @@ static int text_rows(const App *app, PaneId pane, int width) {
     return (int)lines->rows->len;
 }
 
-/* Shares the left column's rows out, a few at a time, to the pane that needs them most. */
-static void share_left(const App *app, int spare, int rows[3]) {
-    const int points = (int)MIN(app_problem(app)->data->count, 1000) + 1;
-    const int wanted[] = {ALGORITHM_ROWS, MAX(points, 2), G_MAXINT};
+/* Shares the left column's rows out. A table's rows include its headings. */
+static void share_left(const App *app, int spare, int rows[PANE_PLOT]) {
+    const int points = (int)CLAMP(app_problem(app)->data->count, 1, 1000) + 1;
+    const int needed[PANE_PLOT] = {ALGORITHM_ROWS, points, G_MAXINT};
     const Page *page = app_page(app);
-    const int shown = page ? (int)page->show - SHOW_ALGORITHM : -1;
-    static const int turns[][3] = {{1, 2, 2}, {1, 5, 2}, {1, 5, 3}, {5, 5, 3}};
-    for (int turn = 0; spare > 0; turn++) {
-        const int *most = turn < 4 ? turns[turn] : (int[]){5, turn + 1, turn};
-        for (int pane = 0; pane < 3; pane++) {
-            const int limit =
-                pane == shown && turn >= 1 ? MAX(most[pane], turn == 1 ? 5 : 9) : most[pane];
-            const int more = CLAMP(MIN(limit, wanted[pane]) - rows[pane], 0, spare);
-            rows[pane] += more;
-            spare -= more;
-        }
+    const Show show = page ? page->show : SHOW_NOTHING;
+    const int half = (spare + rows[PANE_ALGORITHM] - ALGORITHM_ROWS + 1) / 2;
+    /* In this order, each pane grows to so many rows. A page's own pane comes early. */
+    const struct {
+        PaneId pane;
+        int rows;
+    } turns[] = {
+        {PANE_ALGORITHM, 1},
+        {PANE_POINTS, 2},
+        {PANE_UPDATES, 2},
+        {PANE_ALGORITHM, show == SHOW_ALGORITHM ? ALGORITHM_ROWS : 0},
+        {PANE_POINTS, show == SHOW_GRAM ? 9 : 5},
+        {PANE_UPDATES, show == SHOW_UPDATES ? 9 : 3},
+        {PANE_ALGORITHM, ALGORITHM_ROWS},
+        {PANE_POINTS, half},
+        {PANE_UPDATES, G_MAXINT},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(turns); i++) {
+        const PaneId pane = turns[i].pane;
+        const int more = CLAMP(MIN(turns[i].rows, needed[pane]) - rows[pane], 0, spare);
+        rows[pane] += more;
+        spare -= more;
     }
 }
 
@@ -64,7 +75,7 @@ static void place_figure(App *app) {
 static void place_left(App *app, int width, int rows) {
     /* Where rows are scarce, the numbers matter more than the algorithm. */
     const PaneId first = rows > LEAST_TOP + 1 ? PANE_ALGORITHM : PANE_POINTS;
-    int heights[3] = {first == PANE_ALGORITHM ? 0 : ALGORITHM_ROWS}, y = 1;
+    int heights[PANE_PLOT] = {first == PANE_ALGORITHM ? 0 : ALGORITHM_ROWS}, y = 1;
     share_left(app, rows - (PANE_PLOT - (int)first), heights);
     for (PaneId pane = first; pane <= PANE_UPDATES; y += heights[pane++] + 1)
         app->areas[pane] = (Area){0, y, width, heights[pane]};
@@ -72,7 +83,7 @@ static void place_left(App *app, int width, int rows) {
 
 static void arrange(App *app) {
     const Area screen = paint_screen();
-    const int rows = screen.height - 1;
+    const int rows = screen.height - (app->message ? MIN(paint_message_rows(app->message), 3) : 1);
     memset(app->areas, 0, sizeof app->areas);
     if (app->zoomed) {
         app->areas[app->focus] = (Area){0, 1, screen.width, rows - 1};

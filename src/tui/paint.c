@@ -145,9 +145,18 @@ void paint_divider(int x, int top, int bottom) {
         paint_character(x, bottom, STYLE_DIM, text_is_ascii() ? '+' : U'┴');
 }
 
-void paint_message(const char *text, Style style) {
+static char **message_lines(const char *text) {
     g_autofree char *spelled = text_for_terminal(text);
-    g_auto(GStrv) lines = text_wrap(spelled, COLS - 2);
+    return text_wrap(spelled, COLS - 2);
+}
+
+int paint_message_rows(const char *text) {
+    g_auto(GStrv) lines = message_lines(text);
+    return (int)g_strv_length(lines);
+}
+
+void paint_message(const char *text, Style style) {
+    g_auto(GStrv) lines = message_lines(text);
     const int count = MIN((int)g_strv_length(lines), LINES);
     paint_clear((Area){0, LINES - count, COLS, count});
     for (int i = 0; i < count; i++)
