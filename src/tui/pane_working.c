@@ -111,7 +111,10 @@ static void write_end(const Stage *stage, Lines *lines) {
     g_autofree char *sentence = outcome_sentence(&outcome);
     lines_add(lines, outcome.ending.status == RUN_CONVERGED ? STYLE_RIGHT : STYLE_BOLD, "%s",
               sentence);
-    write_kept(stage, lines);
+    if (stage->kept_after) { /* that is the result, and not the last model */
+        write_kept(stage, lines);
+        return;
+    }
     g_autofree char *score = formula_model(problem, stage->after, 0);
     g_autofree char *function = g_strdup_printf("f(x) = sign(%s)", score);
     g_auto(GStrv) recovered = problem->rule.form == FORM_DUAL && stage->after->w
