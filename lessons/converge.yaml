@@ -113,21 +113,22 @@ pages:
 
   - say:
       en: >-
-        Put them together. As u has length 1, v·u ≤ ‖v‖, so kγ ≤ v·u ≤ ‖v‖ ≤ R·√k. The left side
-        grows like k, and the right only like √k, so this cannot go on for ever. Square both ends
-        and divide by kγ², and you have the theorem: k ≤ R²/γ².
+        Put them together. As u has length 1, v·u ≤ ‖v‖, so kγ ≤ v·u ≤ ‖v‖ ≤ R·√(k). The left side
+        grows like k, and the right only like its root, so this cannot go on for ever. Square both
+        ends and divide by kγ², and you have the theorem: k ≤ R²/γ².
       zh: >-
-        把两者合起来。u 的长度为 1，所以 v·u ≤ ‖v‖，于是 kγ ≤ v·u ≤ ‖v‖ ≤ R·√k。左边按 k 增长，右边
-        只按 √k 增长，因此不可能一直进行下去。两端平方再除以 kγ²，就得到定理：k ≤ R²/γ²。
+        把两者合起来。u 的长度为 1，所以 v·u ≤ ‖v‖，于是 kγ ≤ v·u ≤ ‖v‖ ≤ R·√(k)。左边按 k 增长，右
+        边只按它的平方根增长，因此不可能一直进行下去。两端平方再除以 kγ²，就得到定理：k ≤ R²/γ²。
 
   - say:
       en: >-
-        The chart shows that chain, divided by √k. The ceiling is R. The floor is γ·√k, and it keeps
-        rising. Our run's v·u (+) and ‖v‖ (o) must stay between them, so the run has to end before
-        the floor meets the ceiling. Press z for a larger view.
+        Under the chart are the two facts, with this run's numbers. The drawing divides the chain by
+        √(k), which makes R a level ceiling and γ·√(k) a rising floor. Our v·u (+) and ‖v‖ (o) must
+        stay between them, so the run ends before they meet. Press z for a larger view.
       zh: >-
-        曲线图画的就是这串不等式，各项都除以了 √k。上限是 R，下限是不断升高的 γ·√k。这次运行的
-        v·u（+）和 ‖v‖（o）必须夹在两者之间，所以下限碰到上限之前，算法就得结束。按 z 可以放大。
+        曲线图下方是那两个事实，代入了这次运行的数值。作图时把这串不等式各项都除以 √(k)，于是 R 是水
+        平的上限，γ·√(k) 是不断升高的下限。v·u（+）和 ‖v‖（o）必须夹在两者之间，所以两者相遇之前，算
+        法就得结束。按 z 可以放大。
     show: chart
 
   - say:
@@ -176,9 +177,9 @@ pages:
 
   - say:
       en: >-
-        An exam question. A set of 500 points has R = 10 and γ = 2. At most how many updates can the
-        perceptron make from zero?
-      zh: 一道考题：某训练集有 500 个点，R = 10，γ = 2。从零出发，感知机最多更新多少次？
+        An exam question. A set of 500 points has R = 10 and γ = 2. What bound does the theorem put
+        on the number of updates?
+      zh: 一道考题：某训练集有 500 个点，R = 10，γ = 2。定理给出的更新次数上界是多少？
     points:
       - {x: [3, 3], y: +1}
       - {x: [4, 3], y: +1}

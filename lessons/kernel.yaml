@@ -25,8 +25,8 @@ pages:
     expect: {status: cycle}
 
   - say:
-      en: Which new feature would tell the two classes apart all by itself?
-      zh: 哪个新特征单独就能区分这两类点？
+      en: On which new feature would a single threshold part the two classes?
+      zh: 在哪个新特征上，只用一个阈值就能分开这两类点？
     show: plot
     ask: choice
     choices:
@@ -114,13 +114,11 @@ pages:
     points:
       - {x: [-2, 0], y: +1}
       - {x: [2, 0], y: +1}
-      - {x: [-6, 0], y: -1}
-      - {x: [6, 0], y: -1}
-      - {x: [-2, 3], y: -1}
-      - {x: [2, 3], y: -1}
-      - {x: [-2, -3], y: -1}
-      - {x: [2, -3], y: -1}
-    rule: {kernel: rbf, gamma: 0.2}
+      - {x: [-4, 3], y: -1}
+      - {x: [4, 3], y: -1}
+      - {x: [-4, -3], y: -1}
+      - {x: [4, -3], y: -1}
+    rule: {kernel: rbf, gamma: 0.25}
     at: end
     show: plot
     expect: {status: converged}

@@ -12,12 +12,14 @@ rule: {w0: [2, 1], b0: -6}
 pages:
   - say:
       en: >-
-        A perceptron sorts things into two classes. In the plot each point is a student: x(1) is
-        hours of practice and x(2) is hours of reading. The one drawn + passed the test, and the one
-        drawn o failed. Press Enter for the next page, and N to go back.
+        A perceptron sorts things into two classes. For now, look only at the plot. Each point is a
+        student: x(1) is hours of practice and x(2) is hours of reading. The + passed the test, and
+        the o failed. We will come to the line and the other panes. Press Enter for the next page,
+        and N to go back.
       zh: >-
-        感知机把事物分成两类。图中每个点是一名学生：x(1) 是做题的小时数，x(2) 是看书的小时数。画成 +
-        的通过了测验，画成 o 的没有通过。按 Enter 看下一页，按 N 回到上一页。
+        感知机把事物分成两类。现在只看图就好。每个点是一名学生：x(1) 是做题的小时数，x(2) 是看书的小
+        时数。画成 + 的通过了测验，画成 o 的没有通过。直线和其他窗格以后再讲。按 Enter 看下一页，按
+        N 回到上一页。
     show: plot
 
   - say:

@@ -88,11 +88,11 @@ pages:
           en: The pocket only watches. The run must be free to get worse before it gets better.
           zh: 口袋只是旁观。必须允许算法先变差，才有机会变得更好。
       - text:
-          en: Zero
-          zh: 零向量
+          en: The average of the two
+          zh: 两者的平均
         reason:
-          en: Nothing is ever reset. The pocket does not change the run.
-          zh: 算法从不重新开始，口袋也不改变运行过程。
+          en: The pocket is only a copy, put aside. It never changes the run.
+          zh: 口袋里只是另存的一份副本，从不改变运行过程。
 
   - say:
       en: >-

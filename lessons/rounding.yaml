@@ -102,9 +102,9 @@ pages:
 
   - say:
       en: >-
-        You want a program to follow the paper run exactly, on these whole-number points. Which η is
-        safe?
-      zh: 对这些整数坐标的点，你想让程序与手算的过程完全一致。η 取多少才保险？
+        You want a program's numbers to be exactly those on paper. On these whole-number points,
+        which η causes no rounding at all?
+      zh: 你想让程序的数值与手算完全一致。对这些整数坐标的点，η 取多少才完全没有舍入？
     ask: choice
     choices:
       - text: 0.01

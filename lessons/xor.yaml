@@ -53,11 +53,11 @@ pages:
     ask: choice
     choices:
       - text:
-          en: Stop, since the weights did not change
-          zh: 停止，因为权值没有变化
+          en: Find no mistake, since the weights are back at 0
+          zh: 不会发现错误，因为权值回到了 0
         reason:
-          en: The run stops only when no point is misclassified, and now all four are.
-          zh: 只有不存在误分类点时才停止，而现在四个点全是。
+          en: Every score is 0 again, so all four points are misclassified.
+          zh: 得分又全是 0，所以四个点都是误分类点。
       - text:
           en: Do better, with what it has learned
           zh: 凭借学到的东西做得更好
@@ -94,11 +94,11 @@ pages:
     ask: choice
     choices:
       - text:
-          en: Pass between the two midpoints
-          zh: 从两个中点之间穿过
+          en: Keep the midpoint of the negative points on its + side
+          zh: 让负实例点的中点落在 + 的一侧
         reason:
-          en: Work them out. How much room is there between them?
-          zh: 算算看，它们之间有多大空隙？
+          en: Two negative scores have a negative average. Where are the two midpoints?
+          zh: 两个负的得分，平均值也是负的。两个中点各在哪里？
       - text:
           en: Put (0.5, 0.5) on both of its sides
           zh: 让 (0.5, 0.5) 同时位于它的两侧

@@ -25,8 +25,9 @@ static void test_textbook(void) {
     for (size_t k = 0; k < G_N_ELEMENTS(errors); k++)
         g_assert_cmpuint(g_array_index(chart->samples, ChartSample, k).errors, ==, errors[k]);
     g_autofree char *text = picture(chart, 7, 39, 13);
-    g_assert_nonnull(strstr(text, "|v|^2 <= k*s^2*R^2: 11 <= 182\n"));
-    g_assert_nonnull(strstr(text, "v*u >= k*s*gamma: 3.3 >= 3.3\n"));
+    g_assert_nonnull(strstr(text, "|v|^2 <= k*R^2: 11 <= 182\n"));
+    g_assert_nonnull(strstr(text, "v*u >= k*gamma: 3.3 >= 3.3\n"));
+    g_assert_null(strchr(text, 'x'));
 }
 
 static void test_inequalities(void) {

@@ -82,6 +82,7 @@ class Usage(Case):
             ("run --form = d", "dual"), ("run --form =", "primal dual"),
             ("run --eta 2 prim", "primal"), ("run dual --test du", "dust.csv"),
             ("generate --target p", "points"), ("generate --format ", "csv"),
+            ("run --decimal ", "point comma"), ("--decimal = c", "comma"),
         ]:
             done = subprocess.run(["bash", "-c", script, SOURCE_DIR / "data/completion/ptutor",
                                    PTUTOR, *line.split(" ")], cwd=self.folder,
@@ -158,6 +159,17 @@ class SmallCommands(Case):
         done = self.ptutor("lint", self.write("c.yaml", "pints: []\n"), good, status=2)
         self.assertIn("c.yaml:1: ", done.stderr)
         self.assertIn("a.yaml", done.stdout)
+
+    def test_lint_takes_a_folder(self):
+        self.assertIn("no lesson", self.error("lint", "."))
+        self.write("a.yaml", LESSON % ("A", 5))
+        self.write("b.yaml", LESSON % ("B", 2))
+        done = self.ptutor("lint", ".", status=1)
+        self.assertIn("a.yaml:3: ", done.stderr)
+        self.assertIn("b.yaml: no faults", done.stdout)
+
+    def test_output_option_suggests_the_shell(self):
+        self.assertIn("'> x.tex'", self.error("run", "dual", "-o", "x.tex"))
 
     def test_list_names_lessons_that_run(self):
         names = [lesson["name"] for lesson in self.json("list")]

@@ -52,6 +52,14 @@ class Plot(Case):
         self.assertIn("'d'", self.error("plot", cube, "--feature", "d"))
         self.assertIn("--feature", self.error("plot", cube, "--feature", 4))
 
+    def test_only_a_figure_is_overwritten(self):
+        self.figure("primal")
+        _, texts = self.figure("primal", "--at", 4)
+        self.assertIn("boundary: w = 0: no line, every score is -2", texts)
+        self.write("cube.svg", CUBE)
+        self.assertIn("not an SVG", self.error("plot", "cube.svg", "-o", "cube.svg"))
+        self.assertEqual((self.folder / "cube.svg").read_text(), CUBE)
+
     def test_refusals(self):
         for options, words in ((["--at", 8], "ends after update 7"), (["--at", -1], "--at"),
                                (["-o", "figure.png"], ".svg"), (["--width", 5], "--width"),

@@ -95,6 +95,8 @@ static void test_refusals(void) {
         {POINTS "strict: perhaps\n", 5, "perhaps"},
         {POINTS "expect: {status: done}\n", 5, "done"},
         {POINTS "expect: {gram: [[1, 2], [3]]}\n", 5, "square"},
+        {PAGE "  ask: gram\n", 7, "form: dual"},
+        {PAGE "  ask: weights\n", 7, "form: dual"},
         {POINTS "pages:\n- ask: gram\n", 6, "'say'"},
         {PAGE "  ask: updat\n", 7, "did you mean 'update'"},
         {PAGE "  at: -1\n", 7, "'at' must be"},

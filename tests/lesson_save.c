@@ -62,6 +62,10 @@ static void test_keeps_what_is_true(void) {
     static const char *const dropped[] = {"expect", "point:", "ask: update", "[2, 3, 1]"};
     for (size_t i = 0; i < G_N_ELEMENTS(dropped); i++)
         g_assert_null(strstr(less, dropped[i]));
+
+    g_autoptr(Problem) primal = sample_problem(SAMPLE_TEXTBOOK, "");
+    g_autofree char *plain = save("primal.yaml", primal, origin);
+    g_assert_null(strstr(plain, "ask: gram"));
 }
 
 /* Every lesson of the course, edited into problems that clash with its pages in different ways. */

@@ -54,7 +54,7 @@ static void test_textbook(void) {
                                  "  +--+---+---+---+---+---+---+---+ x(1)\n"
                                  "    -2  -1   0   1   2   3   4   5   6\n"
                                  "x(1) + x(2) - 3 = 0\n"
-                                 "[ ] current  . before ...\n");
+                                 "+ class +1  o class -1  . before ...\n");
 }
 
 static void test_special_lines(void) {
@@ -90,6 +90,20 @@ static void test_marks(void) {
     assert_shows(&parts, "5 off the edge", true);
     parts.model = NULL;
     assert_shows(&parts, "= 0", false);
+    assert_shows(&parts, "hidden until you answer", true);
+}
+
+static void test_distances(void) {
+    g_autoptr(Problem) problem = sample_problem("1,2,3,1; 2,0,-1,-1; 0,1,1,-1", "");
+    g_autoptr(Model) first = line("1,2,3,1");
+    g_autoptr(Model) last = line("-1,0,1,-1.5");
+    SceneParts parts = {problem, view_fit(problem, last, 0), .model = first};
+    assert_shows(&parts, "off the edge", false);
+    assert_shows(&parts, "+ class +1  o class -1  ! 2 wrong", true);
+    parts.view.y = (Range){-2, 2};
+    assert_shows(&parts, "^ x1", true);
+    parts.model = NULL;
+    assert_shows(&parts, "other features not shown", true);
 }
 
 static void test_crowd(void) {
@@ -268,6 +282,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/plot/textbook", test_textbook);
     g_test_add_func("/plot/special-lines", test_special_lines);
     g_test_add_func("/plot/marks", test_marks);
+    g_test_add_func("/plot/distances", test_distances);
     g_test_add_func("/plot/crowd", test_crowd);
     g_test_add_func("/plot/true-sides", test_true_sides);
     g_test_add_func("/plot/extremes", test_extremes);

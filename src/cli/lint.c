@@ -4,14 +4,14 @@
 #include "cli/meter.h"
 #include "cli/output.h"
 #include "cli/source.h"
+#include "files/catalogue.h"
 #include "files/lesson_file.h"
 #include "text/language.h"
 #include "text/text.h"
 
-static Status lint(const char *name) {
+static Status lint_file(const char *path, const char *name) {
     g_autoptr(GError) error = NULL;
-    g_autofree char *path = source_find(name, &error);
-    g_autoptr(Lesson) lesson = path ? lesson_file_read(path, NULL, NULL, &error) : NULL;
+    g_autoptr(Lesson) lesson = lesson_file_read(path, NULL, NULL, &error);
     if (!lesson) {
         output_message("%s", error->message);
         return STATUS_ERROR;
@@ -27,6 +27,26 @@ static Status lint(const char *name) {
     g_autofree char *shown = text_for_terminal(verdict);
     output_text(shown);
     return STATUS_DONE;
+}
+
+/* A lesson, or each lesson in a folder. */
+static Status lint(const char *name) {
+    g_autoptr(GError) error = NULL;
+    g_autofree char *path = source_find(name, &error);
+    if (path && !g_file_test(path, G_FILE_TEST_IS_DIR))
+        return lint_file(path, name);
+    g_autoptr(GPtrArray) entries = path ? catalogue_read(path, &error) : NULL;
+    if (!entries) {
+        output_message("%s", error->message);
+        return STATUS_ERROR;
+    }
+    Status worst = STATUS_DONE;
+    for (guint i = 0; i < entries->len && worst != STATUS_STOPPED; i++) {
+        const CatalogueEntry *entry = entries->pdata[i];
+        Status status = lint_file(entry->path, entry->path);
+        worst = MAX(worst, status);
+    }
+    return worst;
 }
 
 Status command_lint(const Request *request, G_GNUC_UNUSED GError **error) {

@@ -76,12 +76,17 @@ static bool refuse_stray(const Line *line, const Command *command, GError **erro
     return FAIL(error, _("there is no option '%s'; see '%s --help'"), word, name);
 }
 
-static bool refuse_foreign(int option, const Command *command, GError **error) {
+static bool refuse_foreign(int option, const char *value, const Command *command, GError **error) {
+    g_autofree char *name = spoken(command);
+    if (option == OPTION_OUTPUT && command->options & OPTION_BIT(OPTION_FORMAT))
+        return FAIL(error,
+                    _("'%s' prints its result; to save it, choose a --format and end the "
+                      "command with '> %s'"),
+                    name, value);
     g_autoptr(GString) takers = g_string_new(NULL);
     for (const Command *other = commands + 1; other->name; other++)
         if (other->options & OPTION_BIT(option))
             g_string_append_printf(takers, "%s%s", takers->len ? ", " : "", other->name);
-    g_autofree char *name = spoken(command);
     return FAIL(error, _("'%s' does not take --%s, which goes with: %s"), name,
                 option_info(option).name, takers->str);
 }
@@ -104,7 +109,7 @@ static bool store_options(const Line *line, const Command *command, Request *req
         if (!line->values[option])
             continue;
         if (!((command->options | OPTIONS_COMMON) & OPTION_BIT(option)))
-            return refuse_foreign(option, command, error);
+            return refuse_foreign(option, line->values[option], command, error);
         if (!option_store(request, option, line->values[option], error))
             return false;
     }

@@ -52,12 +52,23 @@ static void moment_clear(Moment *moment) {
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Moment, moment_clear)
 
+/* An earlier figure may be replaced, but nothing else that bears its name. */
+static bool holds_other_work(const char *path) {
+    g_autoptr(GMappedFile) file =
+        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? g_mapped_file_new(path, false, NULL) : NULL;
+    gssize length = file ? (gssize)g_mapped_file_get_length(file) : 0;
+    return length > 0 && !g_strstr_len(g_mapped_file_get_contents(file), length, "<svg");
+}
+
 static bool read_options(Options *options, const Request *request, GError **error) {
     *options = (Options){-1, CLAMP(output_width() - 1, LEAST_WIDTH, WIDEST), USUAL_HEIGHT,
                          request->options[OPTION_OUTPUT]};
     g_autofree char *name = g_ascii_strdown(options->output ? options->output : "-", -1);
     if (strcmp(name, "-") != 0 && !g_str_has_suffix(name, ".svg"))
         return FAIL(error, _("%s: a figure is written as SVG, so its name must end in .svg"),
+                    options->output);
+    if (strcmp(name, "-") != 0 && holds_other_work(options->output))
+        return FAIL(error, _("%s: this file exists and is not an SVG figure; choose another name"),
                     options->output);
     return request_whole(request, OPTION_AT, 0, INT64_MAX - 1, &options->at, error) &&
            request_whole(request, OPTION_WIDTH, LEAST_WIDTH, MOST_CELLS, &options->width, error) &&

@@ -113,6 +113,13 @@ static bool is_adorned_number(const char *text) {
     return number.count > 0 && !strpbrk(rest + strspn(rest, "0123456789,.;+- \t"), DIGITS);
 }
 
+/* 18-25 or 65+, which name a group. */
+static bool is_range(const char *text) {
+    const char *mark = text + strspn(text, DIGITS);
+    return mark > text && (g_str_equal(mark, "+") ||
+                           (*mark == '-' && g_ascii_isdigit(mark[1]) && is_decimal(mark + 1)));
+}
+
 CellKind cell_kind(const char *text) {
     if (*text == '\0')
         return CELL_EMPTY;
@@ -127,7 +134,7 @@ CellKind cell_kind(const char *text) {
         return CELL_EMPTY;
     if (is_date(plain))
         return CELL_DATE;
-    if (*plain == '=' || cell_is_error(plain) || is_adorned_number(plain) ||
+    if (*plain == '=' || cell_is_error(plain) || (is_adorned_number(plain) && !is_range(plain)) ||
         cell_is_one_of(plain, NOT_FINITE))
         return CELL_FAULTY;
     return cell_is_one_of(plain, MISSING) ? CELL_MISSING : CELL_WORD;
@@ -137,7 +144,8 @@ static const char *complaint(const char *text) {
     CellKind kind = cell_kind(text);
     if (kind == CELL_DATE)
         return _("'%s' is a date or a time, not a number; a spreadsheet makes one of an entry "
-                 "such as 1/3 unless the cell is formatted as a number");
+                 "such as 1/3, so format the cell as a number, or leave its column out with "
+                 "--features");
     if (*text == '=')
         return _("the formula '%s' has no stored value; open the workbook in a spreadsheet, "
                  "recalculate it and save it");

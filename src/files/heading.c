@@ -14,6 +14,10 @@ bool heading_names_label(const char *name) {
     return cell_is_one_of(name, LABEL_NAMES);
 }
 
+bool heading_names_index(const char *name) {
+    return cell_is_one_of(name, INDEX_NAMES);
+}
+
 const char *heading_name(const Heading *heading, size_t column) {
     const GridRow *header = heading->header;
     return header && column >= heading->shift && column - heading->shift < header->length
@@ -25,15 +29,16 @@ void heading_clear(Heading *heading) {
     g_free(heading->kinds);
 }
 
-/* A few numbers make a column numeric, so that its other cells are refused and not passed over. */
+/* A few numbers make a column numeric, so that its other cells are refused and not passed over.
+ * Dates count as numbers, since a spreadsheet makes them of fractions. */
 static ColumnKind column_kind(const Grid *sample, size_t first, size_t column) {
     size_t counts[CELL_KIND_COUNT] = {0};
     for (size_t row = first; row < sample->count; row++)
         counts[cell_kind(grid_cell(sample, row, column))]++;
-    size_t numbers = counts[CELL_NUMBER] + counts[CELL_FAULTY];
+    size_t numbers = counts[CELL_NUMBER] + counts[CELL_FAULTY] + counts[CELL_DATE];
     if (numbers > 0 && 4 * numbers >= counts[CELL_WORD])
         return COLUMN_NUMBERS;
-    return counts[CELL_WORD] + counts[CELL_DATE] > 0 ? COLUMN_TEXT : COLUMN_EMPTY;
+    return counts[CELL_WORD] > 0 ? COLUMN_TEXT : COLUMN_EMPTY;
 }
 
 static void find_kinds(Heading *heading, size_t first) {
@@ -252,7 +257,7 @@ static void mark_indices(Heading *heading) {
         const char *name = heading_name(heading, column);
         if (heading->kinds[column] == COLUMN_EMPTY)
             continue;
-        if ((*name || leading) && cell_is_one_of(name, INDEX_NAMES))
+        if ((*name || leading) && heading_names_index(name))
             heading->kinds[column] = COLUMN_INDEX;
         leading = false;
     }

@@ -27,5 +27,8 @@ const char *heading_name(const Heading *heading, size_t column);
 /* Whether the name is label, class or the like. `y` is not, since it may be a coordinate. */
 bool heading_names_label(const char *name);
 
+/* Whether the name is id, index or the like, or is empty. */
+bool heading_names_index(const char *name);
+
 void heading_clear(Heading *heading);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Heading, heading_clear)

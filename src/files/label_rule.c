@@ -94,13 +94,19 @@ static int polarity(const Label *label) {
            g_strv_contains(NEGATIVE_WORDS, label->key);
 }
 
+/* A lone letter may stand for anything, so it counts only against its opposite. */
+static int plain_polarity(const Label *label) {
+    return g_ascii_isalpha(label->key[0]) && !label->key[1] ? 0 : polarity(label);
+}
+
 /* Whether, of two classes of the same kind, `a` is the positive one. */
 static bool is_above(const Label *a, const Label *b, CellStyle style) {
     NUMBER(first);
     NUMBER(second);
     if (labels_number(first, a->name, style) && labels_number(second, b->name, style))
         return mpq_cmp(first, second) > 0;
-    return polarity(a) * polarity(b) < 0 ? polarity(a) > 0 : strcmp(a->key, b->key) > 0;
+    int lead = polarity(a) * polarity(b) < 0 ? polarity(a) : plain_polarity(a) - plain_polarity(b);
+    return (lead ? lead : strcmp(a->key, b->key)) > 0;
 }
 
 /* The rarest class is the likeliest to be a slip. */

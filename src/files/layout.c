@@ -105,6 +105,36 @@ static bool match_bare(Layout *layout, const Heading *heading, const LayoutGoal 
     return true;
 }
 
+/* A header whose names hold blanks, such as "label height (cm)", does not fit the columns and is
+ * skipped as a title. What it says of a label or an index must not be lost with it. */
+static bool heed_title(const Layout *layout, const Heading *heading, const DataOptions *options,
+                       GError **error) {
+    if (heading->header || heading->first == 0)
+        return true;
+    const GridRow *title = &heading->sample->rows[heading->first - 1];
+    g_autofree char *text = g_strstrip(g_strjoinv(" ", title->cells));
+    g_auto(GStrv) words = g_strsplit_set(text, " \t,;", -1);
+    if (*words && heading_names_index(*words) && heading->kinds[0] == COLUMN_NUMBERS &&
+        layout->label != 0 && !options->text[DATA_FEATURES])
+        return FAIL(
+            error,
+            _("line %zu seems to name an index, but its words do not match the columns; "
+              "choose the features by number with --features, or write each name as one word"),
+            title->line);
+    for (char **word = words; *word && !options->text[DATA_LABEL]; word++) {
+        bool first = word == words, last = !word[1];
+        bool agrees =
+            (first && layout->label == 0) || (last && layout->label == heading->width - 1);
+        if (!agrees && (heading_names_label(*word) || (first && g_str_equal(*word, "y"))))
+            return FAIL(
+                error,
+                _("line %zu seems to name the label, but its words do not match the columns; "
+                  "give the label's column by number with --label, or write each name as one word"),
+                title->line);
+    }
+    return true;
+}
+
 static bool choose_columns(Layout *layout, const Table *table, const Heading *heading,
                            const LayoutGoal *goal, GError **error) {
     const char *label = goal->options->text[DATA_LABEL];
@@ -117,6 +147,8 @@ static bool choose_columns(Layout *layout, const Table *table, const Heading *he
         return false;
     if (label ? !layout_find_column(&layout->label, label, heading, heading->width, error)
               : !layout_guess_label(&layout->label, heading, goal, layout->features, error))
+        return false;
+    if (!heed_title(layout, heading, goal->options, error))
         return false;
     g_autofree char *title = layout_column_title(heading, layout->label);
     if (!label)

@@ -48,19 +48,21 @@ static bool is_named(const Heading *heading, size_t column, const char *name) {
     return cell_is_one_of(heading_name(heading, column), (const char *const[]){name, NULL});
 }
 
-/* Without an x beside it, y is the label and not a coordinate. */
-static bool find_by_name(size_t *label, const Heading *heading, const bool *open) {
-    size_t named = TABLE_NO_COLUMN, y = TABLE_NO_COLUMN;
+/* Returns how many columns have a label's name, and puts the first two in `named`. Without an x
+ * beside it, y is the label and not a coordinate. */
+static size_t find_by_name(size_t named[2], const Heading *heading, const bool *open) {
+    size_t count = 0, y = TABLE_NO_COLUMN;
     bool has_x = false;
-    for (size_t column = 0; heading->header && column < heading->width; column++) {
+    for (size_t column = 0; heading->header && column < heading->width && count < 2; column++) {
         has_x |= is_named(heading, column, "x");
         if (open[column] && is_named(heading, column, "y"))
             y = column;
         if (open[column] && heading_names_label(heading_name(heading, column)))
-            named = column;
+            named[count++] = column;
     }
-    *label = named != TABLE_NO_COLUMN || has_x ? named : y;
-    return *label != TABLE_NO_COLUMN;
+    if (count == 0 && !has_x && y != TABLE_NO_COLUMN)
+        named[count++] = y;
+    return count;
 }
 
 /* Remarks at the end of a few rows are not the last column. */
@@ -119,6 +121,9 @@ bool layout_guess_label(size_t *column, const Heading *heading, const LayoutGoal
         open[other] = heading->kinds[other] != COLUMN_INDEX;
     for (guint feature = 0; features && feature < features->len; feature++)
         open[g_array_index(features, size_t, feature)] = false;
-    return find_by_name(column, heading, open) ||
-           find_by_values(column, heading, open, goal->rule, error);
+    size_t named[2], count = find_by_name(named, heading, open);
+    if (count == 0)
+        return find_by_values(column, heading, open, goal->rule, error);
+    *column = named[0];
+    return count == 1 || ask(heading, named[0], named[1], error);
 }

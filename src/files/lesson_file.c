@@ -148,6 +148,9 @@ static bool read_question(Page *page, const Node *map, GError **error) {
     if (word < 0)
         return false;
     page->ask = word;
+    if (!lesson_can_ask(page->ask, &page->setup->settings))
+        return NODE_FAIL(ask, error, _("'ask: %s' needs the dual form; add 'rule: {form: dual}'"),
+                         ask_names[word]);
     return read_choices(page, map, error) && read_point(page, node_get(map, "point"), error) &&
            lesson_read_text(&page->hint, map, "hint", error);
 }

@@ -170,14 +170,15 @@ static void write_pages(Draft *draft, const Node *list, size_t line_count) {
         const Page *page = &draft->origin->pages[i];
         if (setup_source(map))
             setup = page->setup;
-        if (setup == &edited && page->point != PAGE_NEXT_POINT && page->point >= draft->data->count)
-            draft->faults[i] |= 1U << FAULT_ASK;
-        write_comments(draft, map, line_count, 2);
-        write_page(draft, map, draft->faults[i]);
-
         g_auto(Settings) before = {0};
         settings_overlay(&before, &running);
         fit_rule(&running, map, page, setup);
+        if (!lesson_can_ask(page->ask, &running) ||
+            (setup == &edited && page->point != PAGE_NEXT_POINT &&
+             page->point >= draft->data->count))
+            draft->faults[i] |= 1U << FAULT_ASK;
+        write_comments(draft, map, line_count, 2);
+        write_page(draft, map, draft->faults[i]);
         write_rule(draft->out, &before, &running, PAGE_INDENT);
     }
 }

@@ -119,17 +119,22 @@ static int write_text(const Drawing *drawing, int column, int row, Ink ink, cons
     return drawing->canvas->width;
 }
 
-static void draw_errors(const Drawing *drawing, const Panel *panel) {
+static void write_counts(const Drawing *drawing, bool as_key) {
     const ChartSample *now = drawing->now;
     int column = write_text(drawing, 0, 0, INK_CURRENT, "k = %lld", (long long)now->update);
-    column = write_text(drawing, column + 2, 0, INK_WRONG, _("x errors %zu"), now->errors);
+    column = write_text(drawing, column + 2, 0, INK_WRONG,
+                        as_key ? _("x errors %zu") : _("%zu wrong"), now->errors);
+    if (drawing->chart->pocket)
+        write_text(drawing, column + 2, 0, INK_KEPT, _("= pocket %zu"), now->pocket_errors);
+}
+
+static void draw_errors(const Drawing *drawing, const Panel *panel) {
     g_autofree char *most = g_strdup_printf("%zu", drawing->most_errors);
+    write_counts(drawing, true);
     draw_frame(drawing, panel, most, "0");
     draw_series(drawing, panel, (Series){errors_row, 'x', INK_WRONG, true});
-    if (drawing->chart->pocket) {
-        write_text(drawing, column + 2, 0, INK_KEPT, _("= pocket %zu"), now->pocket_errors);
+    if (drawing->chart->pocket)
         draw_series(drawing, panel, (Series){pocket_row, '=', INK_KEPT, true});
-    }
 }
 
 static void draw_triangle(const Drawing *drawing, const Panel *panel) {
@@ -177,10 +182,11 @@ static void write_inequalities(const Drawing *drawing, int row) {
     const ChartSample *now = drawing->now;
     double k = (double)now->update, reach = chart->step * chart->radius;
     int digits = drawing->canvas->width < 50 ? 3 : 5;
-    int column = write_text(drawing, 0, row, INK_NEGATIVE, "o ‖v‖² ≤ k·s²·R²:");
+    bool unit = chart->step == 1;
+    int column = write_text(drawing, 0, row, INK_NEGATIVE, "o ‖v‖² ≤ k·%sR²:", unit ? "" : "s²·");
     write_text(drawing, column + 1, row, INK_PLAIN, "%.*g ≤ %.*g", digits,
                now->length * now->length, digits, k * reach * reach);
-    column = write_text(drawing, 0, row + 1, INK_POSITIVE, "+ v·u ≥ k·s·γ:");
+    column = write_text(drawing, 0, row + 1, INK_POSITIVE, "+ v·u ≥ k·%sγ:", unit ? "" : "s·");
     write_text(drawing, column + 1, row + 1, INK_PLAIN, "%.*g ≥ %.*g", digits, now->along, digits,
                k * chart->step * chart->margin);
 }
@@ -205,7 +211,8 @@ static Drawing prepare(Canvas *canvas, const Chart *chart, int64_t update) {
         drawing.end = fmax((double)sample->update, 1);
     }
     drawing.left = 3 + (int)log10((double)drawing.most_errors);
-    drawing.logarithmic = !chart->obstacle && canvas->height >= TRIANGLE_HEIGHT;
+    drawing.logarithmic =
+        !chart->obstacle && canvas->height >= (chart->pocket ? ROOMY : TRIANGLE_HEIGHT);
     if (drawing.logarithmic)
         drawing.left = MAX(drawing.left, canvas_measure("γ") + 2);
     drawing.columns = MAX(canvas->width - drawing.left - 1, 2);
@@ -232,11 +239,14 @@ void chart_draw(Canvas *canvas, const Chart *chart, int64_t update) {
         _("v = (w, b), u is the unit separator and s the step. Both lengths are "
           "drawn divided by s·√(k), on log scales, so the ceiling is R and the floor "
           "rises from γ. The run must end before they meet.");
-    int bottom = canvas->height - 2 - write_note(canvas, note, (canvas->height - 12) / 2);
-    int gap = canvas->height >= ROOMY, rows = bottom - AXIS_ROWS - 1 - gap;
-    Panel errors = {1, MAX(rows / 3, 3)}, triangle = {1 + errors.rows + gap, rows - errors.rows};
-    draw_errors(&drawing, &errors);
-    draw_triangle(&drawing, &triangle);
+    int bottom = canvas->height - 2 - write_note(canvas, note, (canvas->height - 13) / 2);
+    /* A small chart gives all its rows to the triangle. */
+    int rows = bottom - AXIS_ROWS - 1, above = canvas->height >= ROOMY ? MAX(rows / 3, 3) + 1 : 0;
+    if (above > 0)
+        draw_errors(&drawing, &(Panel){1, above - 1});
+    else
+        write_counts(&drawing, false);
+    draw_triangle(&drawing, &(Panel){1 + above, rows - above});
     draw_update_axis(&drawing, bottom - AXIS_ROWS);
     write_inequalities(&drawing, bottom);
 }

@@ -6,6 +6,7 @@ typedef struct {
     LegendNeed need;
     char *sample, *text;
     Ink ink;
+    bool shown;
 } Entry;
 
 static void clear_entry(void *entry) {
@@ -20,20 +21,22 @@ Legend *legend_new(void) {
 }
 
 void legend_add(Legend *legend, LegendNeed need, const char *sample, Ink ink, const char *text) {
-    Entry entry = {need, g_strconcat(sample, *sample ? " " : "", NULL), g_strdup(text), ink};
+    Entry entry = {need, g_strconcat(sample, *sample ? " " : "", NULL), g_strdup(text), ink, false};
     g_array_append_val(legend, entry);
 }
 
-/* Draws the entries in rows, and returns the place after the last; past the canvas if they do not
- * fit it. With no canvas it only measures. */
+/* Draws the shown entries in rows, and returns the place after the last; past the canvas if they do
+ * not fit it. With no canvas it only measures. */
 static Place flow(Canvas *canvas, const Legend *legend, int width, int top) {
     Place end = {0, top};
     for (guint i = 0; i < legend->len; i++) {
         const Entry *entry = &g_array_index(legend, Entry, i);
+        if (!entry->shown)
+            continue;
         int length = canvas_measure(entry->sample) + canvas_measure(entry->text);
-        if (i > 0 && end.column + ENTRY_GAP + length > width)
+        if (end.column > 0 && end.column + ENTRY_GAP + length > width)
             end = (Place){0, end.row + 1};
-        else if (i > 0)
+        else if (end.column > 0)
             end.column += ENTRY_GAP;
         if (canvas) {
             int column = canvas_write(canvas, end.column, end.row, entry->sample, entry->ink);
@@ -44,26 +47,27 @@ static Place flow(Canvas *canvas, const Legend *legend, int width, int top) {
     return end;
 }
 
-/* The obvious entries come as a set, and leave as one. */
-static void drop_least_needed(Legend *legend) {
-    guint count = legend->len;
-    for (guint i = count; i-- > 0;)
-        if (g_array_index(legend, Entry, i).need == LEGEND_OBVIOUS)
-            g_array_remove_index(legend, i);
-    if (legend->len < count)
-        return;
-    guint least = 0;
-    for (guint i = 1; i < legend->len; i++)
-        if (g_array_index(legend, Entry, i).need >= g_array_index(legend, Entry, least).need)
-            least = i;
-    g_array_remove_index(legend, least);
+/* Shows an entry, or with a class all of them, or hides it again. */
+static void show(Legend *legend, guint index, bool shown) {
+    Entry *entries = &g_array_index(legend, Entry, 0);
+    for (guint i = 0; i < legend->len; i++)
+        if (i == index || (entries[i].need == LEGEND_CLASS && entries[index].need == LEGEND_CLASS))
+            entries[i].shown = shown;
 }
 
 void legend_draw(Canvas *canvas, Legend *legend, int top) {
-    guint count = legend->len;
-    while (legend->len > 0 && flow(NULL, legend, canvas->width, top).row >= canvas->height)
-        drop_least_needed(legend);
+    bool whole = true;
+    for (LegendNeed need = LEGEND_VITAL; need <= LEGEND_USEFUL; need++)
+        for (guint i = 0; i < legend->len; i++) {
+            if (g_array_index(legend, Entry, i).need != need)
+                continue;
+            show(legend, i, true);
+            if (flow(NULL, legend, canvas->width, top).row < canvas->height)
+                continue;
+            show(legend, i, false);
+            whole = false;
+        }
     Place end = flow(canvas, legend, canvas->width, top);
-    if (legend->len < count && end.column + 1 + canvas_measure("…") <= canvas->width)
+    if (!whole && end.column + 1 + canvas_measure("…") <= canvas->width)
         canvas_write(canvas, end.column + 1, end.row, "…", INK_DIM);
 }

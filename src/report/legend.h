@@ -3,8 +3,8 @@
 
 #include "report/canvas.h"
 
-/* Where room is short, the last of these are left out first. */
-typedef enum { LEGEND_VITAL, LEGEND_NEEDED, LEGEND_USEFUL, LEGEND_OBVIOUS } LegendNeed;
+/* Where room is short, the last of these are left out first. The classes stay or go together. */
+typedef enum { LEGEND_VITAL, LEGEND_NEEDED, LEGEND_CLASS, LEGEND_USEFUL } LegendNeed;
 
 typedef GArray Legend;
 

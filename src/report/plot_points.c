@@ -44,8 +44,7 @@ static void put(const Drawing *drawing, Place place, gunichar glyph, Ink ink) {
     heap_at(drawing, place)->taken = true;
 }
 
-/* Finds a point's cell. A distance beyond the view stays on the edge, where its side still shows.
- */
+/* Finds a point's cell. For a distance beyond the view, that is its arrow's. */
 static bool find(const Drawing *drawing, size_t point, Place *place) {
     *place = plot_layout_place(drawing->axes, drawing->scene, point);
     if (drawing->scene->distances)
@@ -60,9 +59,7 @@ static void point_outward(const Drawing *drawing, Place place, bool positive) {
                      : place.column > edge.column ? '>'
                      : place.row < edge.row       ? '^'
                                                   : 'v';
-    if (drawing->scene->distances && place.column == edge.column)
-        edge.column = drawing->axes->left - 1;
-    put(drawing, edge, arrow, drawing->scene->distances ? INK_PLAIN : class_ink(positive));
+    put(drawing, edge, arrow, class_ink(positive));
 }
 
 static void gather(Drawing *drawing) {
@@ -70,15 +67,14 @@ static void gather(Drawing *drawing) {
     for (size_t point = 0; point < data->count; point++) {
         Place place = plot_layout_place(drawing->axes, drawing->scene, point);
         bool positive = data->y[point] > 0;
-        if (!axes_hold(drawing->axes, place)) {
+        if (axes_hold(drawing->axes, place)) {
+            heap_at(drawing, place)->classes[positive]++;
+        } else {
             drawing->outside++;
             point_outward(drawing, place, positive);
-            if (!find(drawing, point, &place))
-                continue;
         }
-        Heap *heap = heap_at(drawing, place);
-        heap->classes[positive]++;
-        heap->wrong += scene_is_wrong(drawing->scene, point);
+        if (scene_is_wrong(drawing->scene, point) && find(drawing, point, &place))
+            heap_at(drawing, place)->wrong++;
     }
 }
 
@@ -143,10 +139,10 @@ static void draw_brackets(const Drawing *drawing, const uint32_t *points, size_t
         if (!find(drawing, points[i], &place))
             continue;
         gunichar glyph = canvas_get(drawing->canvas, place.column, place.row).character;
-        if (force)
+        const Heap *heap = heap_at(drawing, place);
+        if (force && heap_count(heap) > 0)
             glyph = scene->parts.problem->data->y[points[i]] > 0 ? '+' : 'o';
         put(drawing, place, glyph, ink);
-        const Heap *heap = heap_at(drawing, place);
         if (heap->before > 0 || heap->after > 0 || (!drawing->few && !force))
             continue;
         put_beside(drawing, place, -1, brackets[0], ink, force);
@@ -247,7 +243,7 @@ static void explain(const Drawing *drawing, Legend *legend) {
     const Scene *scene = drawing->scene;
     for (int label = 1; label >= -1; label -= 2) {
         g_autofree char *name = scene_class_name(scene, label);
-        legend_add(legend, LEGEND_OBVIOUS, label > 0 ? "+" : "o", class_ink(label > 0), name);
+        legend_add(legend, LEGEND_CLASS, label > 0 ? "+" : "o", class_ink(label > 0), name);
     }
     if (scene->wrong > 0) {
         g_autofree char *text = g_strdup_printf(_("%zu wrong"), scene->wrong);

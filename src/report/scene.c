@@ -7,10 +7,11 @@
 
 #include <math.h>
 
-static bool is_flat(const Model *model, const Problem *problem) {
+bool scene_is_flat(const Scene *scene, Boundary boundary) {
+    const Model *model = scene->models[boundary];
     if (model->w)
         return vector_is_zero(model->w);
-    for (size_t point = 0; point < problem->data->count; point++)
+    for (size_t point = 0; point < scene->parts.problem->data->count; point++)
         if (model_uses(model, point))
             return false;
     return true;
@@ -40,7 +41,7 @@ static void choose_boundaries(Scene *scene) {
 static void judge_points(Scene *scene) {
     const Problem *problem = scene->parts.problem;
     const Model *model = scene->parts.model;
-    scene->flat = is_flat(model, problem);
+    scene->flat = scene_is_flat(scene, BOUNDARY_CURRENT);
     scene->signs = g_new(int8_t, problem->data->count);
     if (scene->parts.view.kind == VIEW_DISTANCE)
         scene->distances = view_distances(problem, model, scene->signs);
@@ -175,7 +176,7 @@ char *scene_equation(const Scene *scene, Boundary boundary, int width) {
     static const int digits[] = {0, 8, 6, 5};
     const Problem *problem = scene->parts.problem;
     const Model *model = scene->models[boundary];
-    if (is_flat(model, problem))
+    if (scene_is_flat(scene, boundary))
         return flat_equation(problem, model, width);
     bool may_fit = (int64_t)count_terms(problem, model) * 4 <= width;
     for (size_t i = 0; may_fit && i < G_N_ELEMENTS(digits); i++) {

@@ -58,6 +58,9 @@ static inline bool scene_is_wrong(const Scene *scene, size_t point) {
     return scene->wrong > 0 && problem_is_mistake(scene->parts.problem, point, scene->signs[point]);
 }
 
+/* Whether a shown boundary's w is 0, so that it has no line anywhere. */
+bool scene_is_flat(const Scene *scene, Boundary boundary);
+
 /* A shown boundary's scores over a box. A curved one is sampled at columns × rows spots. */
 ScoreField *scene_field(const Scene *scene, Boundary boundary, Box box, int columns, int rows);
 

@@ -136,7 +136,7 @@ static void add_boundary(Figure *figure, Boundary boundary) {
 
     g_autofree char *equation = scene_equation(figure->scene, boundary, EQUATION_COLUMNS);
     const char *name = scene_boundary_name(figure->scene, boundary);
-    g_autofree char *words = segments->len > 0
+    g_autofree char *words = segments->len > 0 || scene_is_flat(figure->scene, boundary)
                                  ? g_strdup_printf(_("%s: %s"), name, equation)
                                  : g_strdup_printf(_("%s (not in view): %s"), name, equation);
     Spot at = add_entry(figure, words, true);

@@ -41,9 +41,9 @@ static bool next_visit(Trace *trace) {
 
     int y = (int)problem->data->y[trace->visited];
     int prediction = rule_prediction(&problem->rule, mpq_sgn(trace->score));
-    trace->target = trace_class(problem->data, y);
+    trace->target = problem_target(problem, y);
     trace->output =
-        trace_class(problem->data, !prediction && problem->data->zero_one ? -y : prediction);
+        problem_target(problem, !prediction && problem->data->zero_one ? -y : prediction);
     return true;
 }
 

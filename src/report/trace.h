@@ -39,8 +39,3 @@ bool trace_next(Trace *trace);
 static inline int64_t trace_length(Clock end, Detail detail) {
     return detail == DETAIL_VISITS ? end.visits : end.updates;
 }
-
-/* +1 or -1 as the labels were written: -1 is 0 among labels 0 and 1. */
-static inline int trace_class(const Dataset *data, int y) {
-    return data->zero_one ? y > 0 : y;
-}

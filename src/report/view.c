@@ -123,12 +123,12 @@ static double farthest_distance(const Problem *problem, const Model *model) {
     return farthest;
 }
 
-/* Half the diagonal of the data's box, which the distances to a boundary through it seldom pass. */
-static double half_diagonal(const Dataset *data) {
-    double diagonal = 0;
+/* Of the data's box. No point is farther than this from a boundary that passes among them. */
+static double diagonal(const Dataset *data) {
+    double length = 0;
     for (size_t feature = 0; feature < data->dimensions; feature++)
-        diagonal = hypot(diagonal, span(feature_range(data, feature)));
-    return diagonal > 0 ? diagonal / 2 : 1;
+        length = hypot(length, span(feature_range(data, feature)));
+    return length > 0 ? length : 2;
 }
 
 View view_fit(const Problem *problem, const Model *model, size_t feature) {
@@ -142,8 +142,11 @@ View view_fit(const Problem *problem, const Model *model, size_t feature) {
     if (data->dimensions == 1)
         return (View){VIEW_LINE, 0, settle(with_origin(x, size), size), {0, 1}, false};
     double reach = model ? farthest_distance(problem, model) : 0;
-    if (reach == 0)
-        reach = half_diagonal(data);
+    /* A few points are followed update by update, so they get room for the earlier models too. */
+    if (data->count <= FEW_POINTS && problem->rule.kernel == KERNEL_LINEAR)
+        reach = fmax(reach, diagonal(data));
+    else if (reach == 0)
+        reach = diagonal(data) / 2;
     return (View){VIEW_DISTANCE, feature, settle(x, size), around(0, 2 * reach), false};
 }
 

@@ -79,6 +79,12 @@ static Dataset *draw(const Generator *generator, const Settings *settings) {
     return data;
 }
 
+bool lesson_can_ask(Ask ask, const Settings *settings) {
+    return (ask != ASK_GRAM && ask != ASK_WEIGHTS) ||
+           g_str_equal(settings_get(settings, SETTING_FORM), "dual") ||
+           !g_str_equal(settings_get(settings, SETTING_KERNEL), "linear");
+}
+
 Problem *lesson_problem(const Lesson *lesson, const Page *page, const Settings *top,
                         GError **error) {
     const Setup *setup = page ? page->setup : lesson->setup;

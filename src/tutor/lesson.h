@@ -122,6 +122,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
 /* A copy of `model` that the lesson owns. */
 Setup *lesson_add_setup(Lesson *lesson, const Setup *model);
 
+/* False for a question about G or α under the primal form, whose screen shows neither. */
+bool lesson_can_ask(Ask ask, const Settings *settings);
+
 /* The problem of a page, or with NULL of the lesson itself, with `top` (or NULL) laid over its
  * settings. Generated points are drawn with the seed that results. The caller frees it. */
 Problem *lesson_problem(const Lesson *lesson, const Page *page, const Settings *top,
