@@ -17,11 +17,11 @@ pages:
       en: >-
         Courses on neural networks often begin with a logic gate. AND has two inputs, each 0 or 1,
         and gives 1 only when both are 1. Its truth table is four points at the corners of a square.
-        These books write the labels as 1 and 0; in our formulas they are y = +1 and y = -1.
+        These books call the label the target t, and write it as 1 or 0 where we had +1 or -1.
       zh: >-
         神经网络课程常从逻辑门讲起。与门（AND）有两个输入，各取 0 或 1，只有两个都是 1 时才输出 1。
-        它的真值表就是正方形四个角上的四个点。这类教材把标记写作 1 和 0，在我们的公式里就是 y = +1
-        和 y = -1。
+        它的真值表就是正方形四个角上的四个点。这类教材把标记叫作目标 t，写作 1 和 0，也就是我们原来
+        的 +1 和 -1。
     show: plot
 
   - say:
@@ -47,12 +47,12 @@ pages:
 
   - say:
       en: >-
-        Their rule is w ← w + η·(target - output)·x. The error, target - output, is 0 when the unit
-        is right, +1 when it should have said 1, and -1 when it should have said 0. So this is our
-        old rule: on a mistake, add or subtract η·x.
+        Their rule is w ← w + η·(t - o)·x, where o is the unit's output. The error t - o is 0 when
+        the unit is right, +1 when it should have said 1, and -1 when it should have said 0. So this
+        is our old rule: on a mistake, add or subtract η·x.
       zh: >-
-        它们的学习规则是 w ← w + η·(目标 - 输出)·x。误差“目标 - 输出”在分对时为 0，该输出 1 却没有时
-        为 +1，该输出 0 却没有时为 -1。所以这还是原来的规则：出错时加上或减去 η·x。
+        它们的学习规则是 w ← w + η·(t - o)·x，其中 o 是输出。误差 t - o 在分对时为 0，该输出 1 却没有
+        时为 +1，该输出 0 却没有时为 -1。所以这还是原来的规则：出错时加上或减去 η·x。
     show: algorithm
 
   - say:

@@ -114,11 +114,11 @@ pages:
     points:
       - {x: [-2, 0], y: +1}
       - {x: [2, 0], y: +1}
-      - {x: [-4, 3], y: -1}
-      - {x: [4, 3], y: -1}
-      - {x: [-4, -3], y: -1}
-      - {x: [4, -3], y: -1}
-    rule: {kernel: rbf, gamma: 0.25}
+      - {x: [-3, 3], y: -1}
+      - {x: [3, 3], y: -1}
+      - {x: [-3, -3], y: -1}
+      - {x: [3, -3], y: -1}
+    rule: {kernel: rbf, gamma: 0.1}
     at: end
     show: plot
     expect: {status: converged}
