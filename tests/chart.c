@@ -14,7 +14,7 @@ static Chart *gather(const char *points, const char *settings, int64_t last) {
 static char *picture(const Chart *chart, int64_t update, int width, int height) {
     g_autoptr(Canvas) canvas = canvas_new(width, height);
     chart_draw(canvas, chart, update);
-    return canvas_text(canvas);
+    return canvas_text(canvas, NULL);
 }
 
 /* After update 7, v = (1, 1, -3), and u = (1, 1, -4)/√18: so v·u = 14/√18 = 3.30. */

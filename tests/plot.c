@@ -27,7 +27,7 @@ static Canvas *draw(const SceneParts *parts, int width, int height) {
 
 static char *picture(const SceneParts *parts) {
     g_autoptr(Canvas) canvas = draw(parts, WIDTH, HEIGHT);
-    return canvas_text(canvas);
+    return canvas_text(canvas, NULL);
 }
 
 static void assert_shows(const SceneParts *parts, const char *text, bool shown) {
@@ -180,8 +180,8 @@ static void check_truth(const Scene *scene, int width, int height) {
     g_assert_true(plot_layout(&layout, &scene->parts.view, width, height));
     const Axes *axes = &layout.axes;
     for (size_t point = 0; point < scene->parts.problem->data->count; point++) {
-        Place place;
-        g_assert_true(plot_place_point(scene, width, height, point, &place));
+        Place place = plot_layout_place(axes, scene, point);
+        g_assert_true(axes_hold(axes, place));
         CanvasCell cell = canvas_get(canvas, place.column, place.row);
         g_assert_true(cell.ink == INK_LINE || strchr("+o*8#!", (int)cell.character));
         if (cell_sign(scene, axes, place) != exact_sign(scene, point))
@@ -234,7 +234,7 @@ static void test_extremes(void) {
         view_pan(&parts.view, round % 5 - 2, round % 3 - 1);
         g_autoptr(Canvas) canvas =
             draw(&parts, g_rand_int_range(random, 0, 50), g_rand_int_range(random, 0, 20));
-        g_autofree char *text = canvas_text(canvas);
+        g_autofree char *text = canvas_text(canvas, NULL);
         g_assert_true(g_str_is_ascii(text));
         g_assert_null(strstr(text, "nan"));
         if (round % 4 == 0 || round < 20) {
@@ -266,9 +266,10 @@ static void test_clicks(void) {
     g_autoptr(Scene) scene =
         scene_new(&(SceneParts){.problem = problem, .view = view_fit(problem, NULL, 0)});
     for (size_t point = 0; point < 3; point++) {
+        g_autoptr(Vector) x = dataset_point(problem->data, point);
         Place place;
         size_t found;
-        g_assert_true(plot_place_point(scene, WIDTH, HEIGHT, point, &place));
+        g_assert_true(plot_place(scene, WIDTH, HEIGHT, x, &place));
         place.column++;
         g_assert_true(plot_point_at(scene, WIDTH, HEIGHT, place, &found));
         g_assert_cmpuint(found, ==, point);

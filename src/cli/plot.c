@@ -147,7 +147,7 @@ static void print_plot(const Scene *scene, const Options *options, const char *c
     }
     g_autoptr(Canvas) canvas = canvas_new((int)options->width, (int)options->height);
     plot_draw(canvas, scene);
-    g_autofree char *text = canvas_coloured_text(canvas, output_has_colour() ? colours : NULL);
+    g_autofree char *text = canvas_text(canvas, output_has_colour() ? colours : NULL);
     output_text("\n");
     output_text(text);
 }

@@ -58,7 +58,6 @@ static bool wrap(Source *source, const Request *request, const char *title, cons
     g_auto(GStrv) notes = g_strv_builder_end(builder);
     source->lesson =
         lesson_new(title, data, test ? test->points : NULL, (const char *const *)notes);
-    source->lesson->setup->generator = generator_default();
     return true;
 }
 

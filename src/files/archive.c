@@ -52,10 +52,8 @@ bool archive_has(const Archive *archive, const char *part) {
 }
 
 static const char *without_prefix(const char *name) {
-    for (const char *at = name; *at; at++)
-        if (*at == ':')
-            return at + 1;
-    return name;
+    const char *colon = strchr(name, ':');
+    return colon ? colon + 1 : name;
 }
 
 const char *archive_attribute(const char **attributes, const char *name) {

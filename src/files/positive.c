@@ -1,13 +1,12 @@
 #include "files/positive.h"
 
+#include "files/labels.h"
 #include "text/language.h"
 
 static bool names_class(const char *label, const char *name) {
-    NUMBER(typed);
-    NUMBER(written);
-    if (number_parse(typed, label, NULL) && number_parse(written, name, NULL))
-        return mpq_equal(typed, written);
-    return g_ascii_strcasecmp(label, name) == 0;
+    const CellStyle style = {.mark = '.'};
+    g_autofree char *typed = labels_key(label, style), *written = labels_key(name, style);
+    return g_str_equal(typed, written);
 }
 
 bool positive_choose(Dataset **data, const char *label, GError **error) {

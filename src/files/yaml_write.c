@@ -34,7 +34,7 @@ void yaml_write_text(GString *out, const char *text) {
     write_text(out, text, ",[]{}:?");
 }
 
-void yaml_write_flow(GString *out, const Node *node) {
+static void write_flow(GString *out, const Node *node) {
     if (node->kind == NODE_EMPTY) {
         g_string_append(out, "null");
         return;
@@ -48,7 +48,7 @@ void yaml_write_flow(GString *out, const Node *node) {
         g_string_append(out, i ? ", " : "");
         if (node->kind == NODE_MAP)
             g_string_append_printf(out, "%s: ", node->items[i].key);
-        yaml_write_flow(out, &node->items[i]);
+        write_flow(out, &node->items[i]);
     }
     g_string_append_c(out, node->kind == NODE_MAP ? '}' : ']');
 }
@@ -59,7 +59,7 @@ static bool write_if_short(GString *out, const Node *node, int column) {
     if (lists_maps)
         return false;
     g_autoptr(GString) line = g_string_new(NULL);
-    yaml_write_flow(line, node);
+    write_flow(line, node);
     if (node->kind == NODE_MAP && node->count &&
         (column + text_width(line->str) > LINE_WIDTH || strstr(line->str, "\\n")))
         return false;

@@ -6,8 +6,5 @@
 /* A text that reads back the same, inside brackets or outside. */
 void yaml_write_text(GString *out, const char *text);
 
-/* A node on one line. */
-void yaml_write_flow(GString *out, const Node *node);
-
 /* "key: value" and a line end, where the key has `indent` columns before it, already written. */
 void yaml_write_pair(GString *out, const Node *node, int indent);

@@ -86,7 +86,7 @@ static void append_row(GString *text, const Canvas *canvas, int row, const char 
         g_string_append(text, "\033[0m");
 }
 
-char *canvas_coloured_text(const Canvas *canvas, const char *const colours[INK_COUNT]) {
+char *canvas_text(const Canvas *canvas, const char *const colours[INK_COUNT]) {
     GString *text = g_string_new(NULL);
     for (int row = 0; row < canvas->height; row++) {
         append_row(text, canvas, row, colours);
@@ -97,8 +97,4 @@ char *canvas_coloured_text(const Canvas *canvas, const char *const colours[INK_C
     if (text->len > 0)
         g_string_append_c(text, '\n');
     return g_string_free(text, FALSE);
-}
-
-char *canvas_text(const Canvas *canvas) {
-    return canvas_coloured_text(canvas, NULL);
 }

@@ -59,8 +59,6 @@ void canvas_write_within(Canvas *canvas, int column, int row, int width, const c
 /* The columns that canvas_write takes for the text. */
 int canvas_measure(const char *text);
 
-/* Lines of UTF-8 without trailing blanks. Blank rows at the top and the bottom are left out. */
-char *canvas_text(const Canvas *canvas);
-
-/* Likewise with a terminal's escape sequences. Each colour is their parameters, or NULL. */
-char *canvas_coloured_text(const Canvas *canvas, const char *const colours[INK_COUNT]);
+/* Lines of UTF-8 without trailing blanks. Blank rows at the top and the bottom are left out. Each
+ * colour is the parameters of a terminal's escape sequence, or NULL; so may `colours` be. */
+char *canvas_text(const Canvas *canvas, const char *const colours[INK_COUNT]);

@@ -15,9 +15,8 @@ Vector *plot_coordinates(const Scene *scene, int width, int height, Place place)
 /* For each feature, the round step between such coordinates. NULL with three or more features. */
 Vector *plot_steps(const Scene *scene, int width, int height);
 
-/* The cell of these coordinates, or of a point. False if it is out of view. */
+/* The cell of these coordinates. False if it is out of view. */
 bool plot_place(const Scene *scene, int width, int height, const Vector *x, Place *place);
-bool plot_place_point(const Scene *scene, int width, int height, size_t point, Place *place);
 
 /* The point that a click on this cell means: the nearest one in it or beside it, if any. */
 bool plot_point_at(const Scene *scene, int width, int height, Place place, size_t *point);

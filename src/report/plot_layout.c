@@ -87,14 +87,6 @@ bool plot_place(const Scene *scene, int width, int height, const Vector *x, Plac
     return axes_hold(&axes, *place);
 }
 
-bool plot_place_point(const Scene *scene, int width, int height, size_t point, Place *place) {
-    PlotLayout layout;
-    if (!plot_layout(&layout, &scene->parts.view, width, height))
-        return false;
-    *place = plot_layout_place(&layout.axes, scene, point);
-    return axes_hold(&layout.axes, *place);
-}
-
 bool plot_point_at(const Scene *scene, int width, int height, Place place, size_t *point) {
     PlotLayout layout;
     if (!plot_layout(&layout, &scene->parts.view, width, height))

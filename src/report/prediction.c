@@ -111,10 +111,12 @@ void prediction_report(Document *document, const Outcome *outcome, const Dataset
 Dataset *prediction_parse_points(const char *text, size_t dimensions, GError **error) {
     g_autofree char *plain = text_from_typed(text);
     g_auto(GStrv) points = g_strsplit_set(plain, ";\n", -1);
-    g_autoptr(Vector) values = vector_new(g_strv_length(points) * dimensions);
-    size_t count = 0;
+    size_t count = 0, filled = 0;
+    for (char **point = points; *point; point++)
+        count += *g_strstrip(*point) != '\0';
+    g_autoptr(Vector) values = vector_new(count * dimensions);
     for (char **point = points; *point; point++) {
-        if (!*g_strstrip(*point))
+        if (!**point)
             continue;
         g_autoptr(Vector) x = vector_parse(*point, error);
         if (x && x->length != dimensions)
@@ -123,15 +125,12 @@ Dataset *prediction_parse_points(const char *text, size_t dimensions, GError **e
         if (!x || x->length != dimensions)
             return NULL;
         for (size_t at = 0; at < dimensions; at++)
-            mpq_swap(values->at[count * dimensions + at], x->at[at]);
-        count++;
+            mpq_swap(values->at[filled++], x->at[at]);
     }
     if (count == 0) {
         ERROR_SET(error, _("a number is missing"));
         return NULL;
     }
-    Vector *filled = vector_new(count * dimensions);
-    for (size_t at = 0; at < filled->length; at++)
-        mpq_swap(filled->at[at], values->at[at]);
-    return dataset_from_exact(count, dimensions, filled, memset(g_new(int8_t, count), 1, count));
+    return dataset_from_exact(count, dimensions, g_steal_pointer(&values),
+                              memset(g_new(int8_t, count), 1, count));
 }

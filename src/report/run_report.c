@@ -69,7 +69,7 @@ static size_t alpha_columns(const Problem *problem) {
     return problem->data->count <= GRAM_POINTS ? problem->data->count : 1;
 }
 
-void run_report_headings(Table *table, const Trace *trace) {
+static void add_headings(Table *table, const Trace *trace) {
     const Problem *problem = run_problem(trace->run);
     table_row(table);
     table_math(table, "k");
@@ -120,7 +120,7 @@ static void add_visit_cells(Table *table, const Trace *trace) {
     table_math(table, "%d", trace->target - trace->output);
 }
 
-void run_report_row(Table *table, const Trace *trace) {
+static void add_row(Table *table, const Trace *trace) {
     const Problem *problem = run_problem(trace->run);
     g_autofree char *names = point_names(trace->points, trace->count);
     table_row(table);
@@ -151,9 +151,9 @@ static void add_table(Document *document, const Outcome *outcome, Detail detail)
             if (table)
                 document_spill(document);
             table = document_table(document, problem->rule.order == ORDER_BATCH ? 1 : 2);
-            run_report_headings(table, trace);
+            add_headings(table, trace);
         }
-        run_report_row(table, trace);
+        add_row(table, trace);
     } while (trace_next(trace));
 }
 

@@ -16,7 +16,3 @@ void run_report_steps(Document *document, const Outcome *outcome, Detail detail)
 
 /* How the run ended, and the model. */
 void run_report_result(Document *document, const Outcome *outcome);
-
-/* The headings of the table of updates or visits, and the trace's current row. */
-void run_report_headings(Table *table, const Trace *trace);
-void run_report_row(Table *table, const Trace *trace);
