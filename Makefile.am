@@ -63,6 +63,8 @@ report_sources = \
 files_sources = \
 	src/files/answer_cell.c src/files/answer_cell.h src/files/answer_columns.c \
 	src/files/answer_columns.h src/files/answer_file.c src/files/answer_file.h \
+	src/files/answer_gram.c src/files/answer_gram.h src/files/answer_heading.c \
+	src/files/answer_heading.h src/files/answer_prose.c src/files/answer_prose.h \
 	src/files/answer_grid.c src/files/answer_sheets.c src/files/answer_sheets.h \
 	src/files/answer_sources.h src/files/answer_yaml.c src/files/archive.c src/files/archive.h \
 	src/files/catalogue.c src/files/catalogue.h src/files/cell.c src/files/cell.h \
@@ -88,7 +90,8 @@ tutor_sources = \
 	src/tutor/entry.h src/tutor/exercise.c src/tutor/exercise.h src/tutor/finding.c \
 	src/tutor/fit.c src/tutor/fit.h src/tutor/judge.c src/tutor/judge.h src/tutor/lesson.c \
 	src/tutor/lesson.h src/tutor/lesson_faults.c src/tutor/lesson_faults.h src/tutor/mark.c \
-	src/tutor/mark.h src/tutor/mark_end.c src/tutor/mark_finals.c src/tutor/mark_row.c \
+	src/tutor/mark.h src/tutor/mark_count.c \
+	src/tutor/mark_end.c src/tutor/mark_finals.c src/tutor/mark_row.c \
 	src/tutor/mark_state.c src/tutor/marker.h src/tutor/question.c src/tutor/question.h \
 	src/tutor/reference.c src/tutor/reference.h src/tutor/slip.c src/tutor/slip.h
 
@@ -185,7 +188,7 @@ tests_engine_properties_test_SOURCES = tests/engine_properties.c tests/sample.c
 tests_grid_test_SOURCES = tests/grid.c
 tests_lesson_file_test_SOURCES = tests/lesson_file.c
 tests_lesson_save_test_SOURCES = tests/lesson_save.c tests/sample.c
-tests_mark_test_SOURCES = tests/mark.c
+tests_mark_test_SOURCES = tests/mark.c tests/mark_problem.h
 tests_number_test_SOURCES = tests/number.c tests/sample.c
 tests_plot_test_SOURCES = tests/plot.c tests/sample.c
 tests_progress_test_SOURCES = tests/progress.c

@@ -60,6 +60,21 @@ WAYS = {
     "one line of points": "point,1,3,3,3,1,3,3\n",
     "yaml": GRAM + DUAL_STEPS + "alpha: [2, 0, 5]\nw: [1, 1]\nb: -3\nupdates: 7\n",
     "half a matrix": "gram: [[18, 21, 6], [25, 7], [2]]\n",
+    "w_k": table("k,point,w_k,b_k", "{k},{p},({w},{w}),{b}"),
+    "w(k+1)": table("k,point,w1(k+1),w_2^{(k+1)},b^(k)", "{k},{p},{w},{w},{b}"),
+    "更新后的w": table("误分类点,更新后的w,new b", "{p},({w},{w}),{b}"),
+    "steps from 0": "k,w1,w2,b\n" + "".join(f"{k},{w},{w},{b}\n" for k, (_, w, b) in enumerate(STEPS)),
+    "headings of two words": table("Iteration  Misclassified point  new w  b", "{k}  x{p}  ({w}, {w})  {b}"),
+    "headings in two rows": table("Step,Inputs,,Weights,,\n,x1,x2,w1,w2,b", "{k},{x},{x},{w},{w},{b}"),
+    "working": table("point,score,w,b", "{p},{ys}<=0,w=(0,0)+({w},{w})=({w},{w}),≈{b}"),
+    "activation": table("point,a,w1,w2,b", "{p},{s},{w},{w},{b}"),
+    "f(x) as the score": table("point,f(x),w1,w2,b", "{p},{s},{w},{w},{b}"),
+    "closing line": PLAIN + "\nFinal answer: w = (1, 1), b = -3.\n",
+    "closing cells": PLAIN + '"w1 = 1, w2 = 1 and b = -3",,,,\n',
+    "only lines": "w = (1, 1)\nb = -3 (after 7 updates)\nx1 + x2 - 3 = 0\n",
+    "matrix and table": "G =\n18 21 6\n21 25 7\n6 7 2\n\n" + table("point,a1,a2,a3,b", "{p},{a1},0,{a3},{b}", "所以w=(1,1)，b=-3。"),
+    "named rows": "Gram matrix,x1,x2,x3\r\nx1,18,21,6\r\nx2,21,25,7\r\nx3,6,7,2\r\n",
+    "matrix in a line": "G = [18 21 6; 21 25 7; 6 7 2]\n",
     "result": "w1,w2,b\n1,1,-3\n",
 }
 
@@ -99,10 +114,40 @@ class Ways(Checking):
         self.assertEqual(self.check(VISITS.format("1.2"), *GATE)["weights"], "before")
         self.check("x1,x2,t,w1,w2,sum,y,new w1,new w2\n1,0,0,1.2,0.6,1.2,1,0.7,0.6\n", *GATE)
 
+    def test_y_is_the_target_or_the_output(self):
+        for names in ["Yd,Y", "y_true,y", "expected,actual", "y*,y", "y,y'", "期望,y", "AND,y", "mine,y"]:
+            with self.subTest(names):
+                self.check(VISITS.format("0.7").replace("target,output", names), *GATE)
+                self.check(VISITS.format("0.7").replace("target,output", names).replace("0,1,0,0,0", "0,1,0,1,0"),
+                           *GATE, status=1)
+        self.check("A,B,y,t,w1,w2\n1,0,1,0,0.7,0.6\n", *GATE)
+        self.check("x1,x2,y,f(x),w1,w2,b\n3,3,1,0,3,3,1\n4,3,1,1,3,3,1\n1,1,-1,1,2,2,0\n", *PRIMAL, "--partial")
+        self.check("x1,x2,error,w1,w2\n0,1,no,1.2,0.6\n1,0,yes,0.7,0.6\n", *GATE)
+        self.check("x1,x2,error,w1,w2\n0,1,yes,1.2,0.6\n1,0,yes,0.7,0.6\n", *GATE, status=1)
+
+    def test_constant_columns(self):
+        rows = "1,1,1,0,0,1,1,1,1\n1,-1,1,1,1,-1,0,2,0\n-1,1,1,2,1,-1,1,1,-1\n-1,-1,1,-3,-1,-1,1,1,-1\n"
+        points = ["--points", "1,1,1; 1,-1,-1; -1,1,-1; -1,-1,-1"]
+        for given, weight in [("bias", "b"), ("b", "wb"), ("bias", "w0")]:
+            text = f"x1,x2,{given},net,out,target,w1,w2,{weight}\n{rows}"
+            self.assertEqual(self.check(text, *points)["unchecked"], [given])
+        self.assertEqual(self.check(table("point,α,w1,w2,b", "{p},1,{w},{w},{b}"), *PRIMAL)["unchecked"], ["α"])
+
+    def test_rows_without_points(self):
+        self.check("step,w1,w2,b\n1,0,0,0\n2,0,1,0\n3,1,1,0\n4,1,1,0\n",
+                   "--points", "0,0,0; 0,1,1; 1,0,1; 1,1,1", "--bias", "fixed", "--epochs", "2")
+        visits = "step,target,output,w1,w2\n1,0,0,1.2,0.6\n2,0,0,1.2,0.6\n3,0,{}\n"
+        self.check(visits.format("1,0.7,0.6"), *GATE)
+        self.assertEqual(self.findings(visits.format("0,1.2,0.6"), *GATE, "--partial"), [(3, "output", "missed-update")])
+        self.check("target,output,w1,w2\n0,1,0.7,0.6\n", *GATE)
+
+    def test_a_table_of_updates_has_the_weights_after_them(self):
+        self.check("step,point,w1,w2,b\n1,1,0,0,0\n2,3,3,3,1\n", *PRIMAL, "--updates", "2", status=1)
+
     def test_runs_own_json_and_the_template(self):
         self.check(self.output("run", *DUAL, "--format", "json"), *DUAL)
         blank = self.output("check", *DUAL, "--template")
-        self.assertIn("nothing to check", self.refusal(blank, *DUAL))
+        self.assertIn("no value has been filled in", self.refusal(blank, *DUAL))
         self.check(blank.replace("w: [_, _]\nb: _", "w: [1, 1]\nb: -3"), *DUAL)
 
     def test_what_is_not_checked_is_said(self):
@@ -122,9 +167,14 @@ class Ways(Checking):
                 ("point,w,b\n(9,9),(3,3),1\n", "no point has"), ("point,w,b\n1,3,3,1\n", "in brackets"),
                 ("point w1 w2 b\n1 3 3 1\n3 2 0\n", "answer.txt:3: the cells"),
                 ("point,a4\n1,1\n", "no α4"), ("gram: [[1]]\n", "one row for each point"),
+                ("point,theirs\n1,(3,3)\n", "'theirs' is not known"), ("updates: 4\n", "depends on which points"),
+                (PLAIN + "b = three\n", "answer.txt:9: "), ("G =\n1 2 3\n", "answer.txt:1: the Gram"),
                 ("b: 1\nstpes:\n  - {point: 1}\n", "did you mean 'steps'")]:
             with self.subTest(text):
                 self.assertIn(cause, self.refusal(text))
+
+    def test_swapped_arguments(self):
+        self.assertIn("ptutor check primal mine.csv", self.error("check", self.write("mine.csv", PLAIN), "primal"))
 
 
 class Slips(Checking):
@@ -163,10 +213,13 @@ class Slips(Checking):
 
     def test_gram(self):
         for matrix, slip in [("[[18,21,-6],[21,25,-7],[-6,-7,2]]", "gram-with-labels"),
-                             ("[[26,22],[22,19]]", "gram-of-features"),
+                             ("[[26,22],[22,19]]", "gram-of-features"), ("[[18,21],[21,25]]", "arithmetic"),
                              ("[[19,22,7],[22,26,8],[7,8,3]]", "gram-augmented"),
                              ("[[18,21,6],[21,24,7],[6,7,2]]", "arithmetic")]:
             self.assertEqual(self.findings(f"gram: {matrix}\n{DUAL_STEPS}", *DUAL), [(0, "gram", slip)])
+
+    def test_a_bare_matrix_is_the_gram_matrix(self):
+        self.assertEqual(self.findings("18,21,-6\n21,25,-7\n-6,-7,2\n", *DUAL), [(0, "gram", "gram-with-labels")])
 
     def test_steps_follow_the_students_gram(self):
         text = ("gram: [[19,22,7],[22,26,8],[7,8,3]]\nsteps:\n  - {point: 1, alpha: [1,0,0], b: 1}\n"
@@ -181,7 +234,9 @@ class Slips(Checking):
                          [(8, "point", "needless-update", "labels-dropped")])
 
     def test_an_answer_that_contradicts_itself(self):
-        for text, field in [(DUAL_STEPS + "w: [1, 2]\n", "w"), (DUAL_STEPS + "updates: 6\n", "updates"),
+        for text, field in [(DUAL_STEPS + "w: [1, 2]\n", "w"), (PLAIN + "Final answer: w = (1, 2), b = -3\n", "w"),
+                            (WAYS["matrix and table"].replace("25", "24"), "gram"),
+                            (DUAL_STEPS + "updates: 6\n", "updates"),
                             (DUAL_STEPS + "w: [2, 2]\nb: -6\n", "w"), ("alpha: [2,0,5]\nb: -2.5\n", "b"),
                             (WAYS["book"].replace("|x(1)+x(2)-3|", "|x(1)+x(2)-4|"), "b"),
                             (WAYS["name and coordinates"].replace("x1=(3,3)", "x1=(4,3)", 1), "point"),
@@ -209,11 +264,29 @@ class Slips(Checking):
         self.assertEqual(self.findings(other, *PRIMAL, "--strict"), [(0, "w", "arithmetic")])
         self.assertEqual(self.findings("w: [1, 1]\nb: -1\n", *PRIMAL), [(0, "b", "stopped-early")])
 
+    def test_a_rounded_model_stands_for_the_exact_one(self):
+        third = [*PRIMAL, "--eta", "1/3"]
+        self.assertEqual(self.findings("w: [0.33, 0.33]\nb: -0.67\n", *third), [(0, "b", "zero-is-correct")])
+        self.assertEqual(self.findings("alpha: [0.67, 0, 1.33]\n", *third, "--form", "dual"), [(0, "alpha", "stopped-early")])
+        self.check("w: [3.3e-1, 0.33]\nb: -1\n", *third, "--strict")
+        self.write("answer.txt", "point,w1,w2,b\n1,1,1,0.3\n")
+        self.assertIn("two decimal places", self.output("check", *third, "answer.txt", "--partial", status=1))
+
+    def test_a_count_without_steps(self):
+        self.check("updates: 7\n", *PRIMAL)
+        self.assertEqual(self.findings("updates: 4\n", *PRIMAL, "--strict"), [(0, "updates", "arithmetic")])
+        self.assertEqual(self.check("w: [1, 0]\nb: -2\nupdates: 4\n", *PRIMAL)["unchecked"], ["updates"])
+        for text in ["w: [1, 0]\nb: -2\nupdates: 999\n", "w: [1, 1]\nb: -3\nupdates: 4\n"]:
+            self.assertEqual(self.findings(text, *PRIMAL), [(0, "updates", "arithmetic")])
+
     def test_the_kept_model_follows_from_a_slip(self):
         # MIT 6.86x: the average is w = (-0.25, 1.5), b = 1.75.
         options = ["--points", "1,2,+1; -1,0,+1", "--order", "2,1", "--epochs", "2", "--keep", "average"]
         steps = "steps:\n  - {point: 2, w: [-1, 0], b: 1}\n  - {point: 1, w: [0, 2], b: %d}\nw: [-0.25, 1.5]\nb: %s\n"
         self.check(steps % (2, "1.75"), *options)
+        rows = "step,point,w1,w2,b\n1,2,-1,0,1\n2,1,0,2,2\nfinal,,0,2,2\naverage,,-0.25,1.5,%s\n"
+        self.check(rows % "1.75", *options)
+        self.assertEqual(self.findings(rows % "2", *options), [(0, "b", "arithmetic")])
         self.assertEqual(self.findings(steps % (1, "1"), *options), [(2, "b", "bias-forgotten")])
         self.assertEqual(self.findings(steps % (2, "2"), *options), [(0, "b", "arithmetic")])
 
@@ -221,11 +294,12 @@ class Slips(Checking):
         points = ["--points", "1,+1; -1,-1"]
         for rule, fits in [(["--zero", "positive"], {"zero": "positive"}), (["--step", "error"], {"step": "error"}),
                            (["--eta", "0.1", "--zero", "positive"], {"eta": 0.1, "zero": "positive"}),
-                           (["--positive", "-1"], {"positive": "-1"}),
+                           (["--positive", "-1"], {"positive": "-1"}), (["--eta", "1/3"], {"eta": "1/3"}),
                            (["--order", "batch"], {"order": "batch"})]:
             with self.subTest(rule):
                 text = self.output("run", *points, *rule, "--format", "csv")
                 self.assertEqual(self.check(text, *points, status=1)["fits"], fits)
+        self.assertNotIn("fits", self.check("b: 17\n", *PRIMAL, status=1))
         self.assertNotIn("fits", self.check(PLAIN.replace("2,3,2,2", "2,3,2,9"), *PRIMAL, status=1))
 
     def test_report(self):
@@ -273,6 +347,19 @@ class Classes(Case):
         self.assertEqual([row["status"] for row in rows], ["right", "wrong"] + ["missing"] * 28)
         self.write("in/nobody.csv", PLAIN)
         self.assertIn("no problem has this name", self.rows("week/problems", "in", status=2)[-1]["error"])
+
+    def test_names_folders_and_what_is_left_out(self):
+        self.ptutor("worksheet", "-o", "week", "--count", 4, "--form", "dual")
+        keys = [path.read_text() for path in sorted((self.folder / "week/keys").glob("*.yaml"))]
+        self.write("in/p1.yaml", keys[0])
+        self.write("in/bob_p02.yaml", keys[1].split("steps:")[0])
+        self.write("in/p03-ada/answer.yaml", keys[2][keys[2].index("\nw:"):])
+        self.write("in/p04-eve/p04.yaml", keys[3])
+        self.assertEqual([(row["status"], row["left_out"]) for row in self.rows("week/problems", "in", status=0)],
+                         [("right", left) for left in ["", "steps alpha w b", "gram steps alpha", ""]])
+        self.assertIn("p04-eve/p04.yaml  ", self.output("check", "week/problems", "in"))
+        self.write("in/ada-p01-or-p02.yaml", keys[0])
+        self.assertIn("p01-ada.csv", self.rows("week/problems", "in", status=2)[-1]["error"])
 
     def test_nothing_is_overwritten_unasked(self):
         self.write("week/keys/p02.yaml", "mine")

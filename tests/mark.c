@@ -1,5 +1,7 @@
 /* Properties of the marker, on random problems under random settings. The student in these tests
  * works a table with arithmetic of their own, and writes it as a file would hold it. */
+#include "mark_problem.h"
+
 #include "files/answer_file.h"
 #include "report/answer_form.h"
 #include "report/run_export.h"
@@ -10,67 +12,6 @@ enum { PROBLEMS = 1200, LONGEST = 40 };
 
 static int problem_count(void) {
     return g_test_thorough() ? 40 * PROBLEMS : PROBLEMS;
-}
-
-static const char *one_of(GRand *random, const char *const *words) {
-    return words[g_rand_int_range(random, 0, (int)g_strv_length((char **)words))];
-}
-
-#define ONE_OF(random, ...) one_of(random, (const char *const[]){__VA_ARGS__, NULL})
-
-static Dataset *draw_data(GRand *random) {
-    const size_t count = g_rand_int_range(random, 2, 6),
-                 dimensions = g_rand_int_range(random, 1, 5);
-    double *x = dataset_allocate(count, dimensions);
-    int8_t *y = g_new(int8_t, count);
-    const double unit = g_rand_int_range(random, 0, 4) ? 1 : 10;
-    for (size_t i = 0; i < count * dimensions; i++)
-        x[i] = g_rand_int_range(random, -3, 5) / unit;
-    for (size_t i = 0; i < count; i++)
-        y[i] = g_rand_boolean(random) ? 1 : -1;
-    Dataset *data = dataset_from_doubles(count, dimensions, x, y);
-    data->zero_one = g_rand_int_range(random, 0, 4) == 0;
-    return data;
-}
-
-static char *draw_list(GRand *random, size_t length, bool points) {
-    GString *text = g_string_new(NULL);
-    for (size_t i = length; i > 0; i--)
-        g_string_append_printf(text, "%d,", points ? (int)i : g_rand_int_range(random, -2, 3));
-    return g_string_free(
-        g_string_append(g_string_truncate(text, text->len - 1), points ? ",2" : ""), FALSE);
-}
-
-/* With `free_picks`, the settings leave the picks to the student. */
-static Problem *draw_problem(GRand *random, bool free_picks) {
-    g_autoptr(Dataset) data = draw_data(random);
-    g_autofree char *w0 = draw_list(random, data->dimensions, false);
-    g_autofree char *list = draw_list(random, data->count, true);
-    const char *texts[SETTING_COUNT];
-    texts[SETTING_FORM] = ONE_OF(random, "primal", "dual");
-    texts[SETTING_ETA] = ONE_OF(random, "1", "0.5", "0.1", "1/3", "3", "0.004");
-    texts[SETTING_W0] = ONE_OF(random, "0", "0", w0);
-    texts[SETTING_B0] = ONE_OF(random, "0", "0", "-1.5");
-    texts[SETTING_BIAS] = ONE_OF(random, "learned", "learned", "fixed");
-    texts[SETTING_ZERO] = ONE_OF(random, "mistake", "positive", "negative");
-    texts[SETTING_STEP] = ONE_OF(random, "label", "error");
-    texts[SETTING_ORDER] = ONE_OF(random, "cyclic", "restart", "shuffle", "reshuffle", "random",
-                                  list, free_picks ? "cyclic" : "batch");
-    texts[SETTING_EPOCHS] = free_picks ? "" : ONE_OF(random, "", "", "", "1", "3");
-    texts[SETTING_UPDATES] = free_picks ? "" : ONE_OF(random, "", "", "", "2", "9");
-    texts[SETTING_KEEP] = free_picks ? "" : ONE_OF(random, "last", "last", "pocket", "average");
-    texts[SETTING_KERNEL] = ONE_OF(random, "linear", "linear", "linear", "linear", "poly", "rbf");
-    texts[SETTING_DEGREE] = ONE_OF(random, "2", "3");
-    texts[SETTING_COEF0] = ONE_OF(random, "1", "0");
-    texts[SETTING_GAMMA] = ONE_OF(random, "1", "0.3");
-    texts[SETTING_ARITHMETIC] = ONE_OF(random, "", "", "", "float");
-    texts[SETTING_SEED] = ONE_OF(random, "1", "2", "77");
-    g_auto(Settings) settings = {0};
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        g_assert_true(
-            settings_set(&settings, setting, *texts[setting] ? texts[setting] : NULL, NULL));
-    Problem *problem = problem_new(data, &settings, NULL);
-    return problem ? problem : draw_problem(random, free_picks);
 }
 
 /* NULL if the run is too long to work by hand. */
@@ -163,6 +104,7 @@ typedef struct {
     Model *model;
     GString *table;
     size_t rows;
+    bool slipped;
 } Student;
 
 static int sign_at(const Student *student, size_t point) {
@@ -178,6 +120,12 @@ static bool is_wrong(const Student *student, size_t point) {
 /* The next point that is misclassified, or with `wrong` false that is not; SIZE_MAX if none is. */
 static size_t pick(Student *student, bool wrong) {
     const int64_t length = reference_epoch_length(student->order);
+    if (student->strict && student->problem->rule.order == ORDER_RANDOM) {
+        /* Each draw begins an epoch. After a slip, any misclassified point may have been drawn. */
+        student->place = (int64_t)student->rows * length;
+        if (wrong && !student->slipped)
+            return reference_pick(student->order, (int64_t)student->rows);
+    }
     if (!student->strict)
         student->place = g_rand_int_range(student->random, 0, (int)length);
     for (int64_t tries = 0; tries < 2 * length; tries++) {
@@ -247,12 +195,16 @@ static bool differ(const char *a, const char *b) {
 }
 
 /* Updates and writes the row. SLIP_ARITHMETIC is a miscopied cell. False if a slip did not show. */
-static bool work_row(Student *student, size_t point, Slip slip) {
+static bool work_row(Student *student, const GArray *points, Slip slip) {
     const Problem *problem = student->problem;
     g_autofree char *before = values_of(student->model, problem);
     g_autoptr(Model) right = model_copy(student->model);
-    model_update(right, problem, point);
-    update(student, point, slip == SLIP_ARITHMETIC ? SLIP_COUNT : slip);
+    for (size_t i = 0; i < points->len; i++) {
+        model_update(right, problem, points_at(points, i));
+        update(student, points_at(points, i), slip == SLIP_ARITHMETIC ? SLIP_COUNT : slip);
+    }
+    student->slipped |= slip < SLIP_ARITHMETIC;
+    g_autofree char *names = entry_points_text(points);
     g_autoptr(Model) shown = model_copy(student->model);
     Vector *vector = problem->rule.form == FORM_DUAL ? shown->alpha : shown->w;
     const size_t cell = g_rand_int_range(student->random, 0, (int)vector->length + 1);
@@ -261,9 +213,9 @@ static bool work_row(Student *student, size_t point, Slip slip) {
         mpz_addmul_ui(mpq_numref(miscopied), mpq_denref(miscopied), 7);
     g_autofree char *written = values_of(shown, problem);
     g_autofree char *wanted = values_of(right, problem);
-    g_string_append_printf(student->table, "%zu,%zu%s\n", ++student->rows, point + 1, written);
+    g_string_append_printf(student->table, "%zu,\"%s\"%s\n", ++student->rows, names, written);
     const int64_t length = reference_epoch_length(student->order);
-    if (problem->rule.order == ORDER_RESTART)
+    if (problem->rule.order == ORDER_RESTART || problem->rule.order == ORDER_BATCH)
         student->place = (student->place + length - 1) / length * length;
     /* A row that changes nothing is a visit, and a slip within rounding cannot be seen. */
     const bool tiny = mpq_cmp_ui(problem->step, 1, 100) < 0;
@@ -276,9 +228,27 @@ static size_t pick_with(Student *student, Slip slip) {
     const size_t point = pick(student, slip != SLIP_NEEDLESS_UPDATE);
     if (point == SIZE_MAX || slip > SLIP_MISSED_UPDATE)
         return point;
-    const size_t next = pick(student, true);
+    size_t next = pick(student, true);
+    if (student->problem->rule.order == ORDER_RANDOM) {
+        next = (point + 1) % student->problem->data->count;
+        next = is_wrong(student, next) ? next : SIZE_MAX;
+    }
     const bool fits = (sign_at(student, point) == 0) == (slip == SLIP_ZERO_IS_CORRECT);
     return student->strict && fits && next != point ? next : SIZE_MAX;
+}
+
+/* The points of the row whose pick is `point`. A batch has all the mistakes, but for a slip. */
+static GArray *points_of_row(const Student *student, size_t point, Slip slip) {
+    const bool batch = student->problem->rule.order == ORDER_BATCH;
+    GArray *points = points_new(NULL, 0);
+    bool passes = slip <= SLIP_MISSED_UPDATE;
+    for (uint32_t other = 0; other < student->problem->data->count; other++) {
+        const bool due = batch && is_wrong(student, other);
+        if (other == point || (due && !passes))
+            g_array_append_val(points, other);
+        passes &= !due;
+    }
+    return points;
 }
 
 /* Works the table, with the slip in row `step` unless that is 0. False if it cannot be done. */
@@ -291,7 +261,8 @@ static bool work(Student *student, Slip slip, size_t step) {
             return student->rows >= MAX(step, 1);
         if (slips && slip == SLIP_STOPPED_EARLY)
             return student->rows > 0 && sign_at(student, point) != 0;
-        if (!work_row(student, point, slips ? slip : SLIP_COUNT))
+        g_autoptr(GArray) points = points_of_row(student, point, slips ? slip : SLIP_COUNT);
+        if (!work_row(student, points, slips ? slip : SLIP_COUNT))
             return false;
     }
     return (int64_t)student->rows == limit && student->rows >= step;
@@ -346,7 +317,8 @@ static void test_one_slip(void) {
             mark_is_strict(problem, (MarkOptions){.strict = g_rand_boolean(random)});
         const Slip slip = slips[i % G_N_ELEMENTS(slips)];
         const size_t step = g_rand_int_range(random, 1, 5);
-        if (order == ORDER_BATCH || (strict && order == ORDER_RANDOM) || !has_one_path(problem))
+        /* A sum has no one point to take for another. */
+        if ((order == ORDER_BATCH && slip == SLIP_WRONG_POINT) || !has_one_path(problem))
             continue;
         g_autofree char *table = student_table(problem, random, strict, slip, step);
         g_autofree char *whole = student_table(problem, random, strict, SLIP_COUNT, 0);
@@ -358,6 +330,71 @@ static void test_one_slip(void) {
     }
     for (size_t i = 0; i < G_N_ELEMENTS(slips); i++)
         g_assert_cmpint(marked[slips[i]], >, 5);
+}
+
+static void faulty_gram(mpq_t value, const Problem *problem, size_t row, size_t column, Slip slip) {
+    const Dataset *data = problem->data;
+    if (slip == SLIP_GRAM_OF_FEATURES) {
+        mpq_set_ui(value, 0, 1);
+        for (size_t point = 0; point < data->count; point++) {
+            g_autoptr(Vector) x = dataset_point(data, point);
+            number_add_product(value, x->at[row], x->at[column]);
+        }
+        return;
+    }
+    problem_gram(value, problem, row, column);
+    if (slip == SLIP_GRAM_AUGMENTED)
+        mpz_add(mpq_numref(value), mpq_numref(value), mpq_denref(value));
+    if (slip == SLIP_GRAM_WITH_LABELS && data->y[row] != data->y[column])
+        mpq_neg(value, value);
+}
+
+/* The run's table under its Gram matrix and over its w, with the slip in one of those two. */
+static char *dual_answer(const Outcome *outcome, Slip slip) {
+    const Problem *problem = outcome->problem;
+    const Dataset *data = problem->data;
+    const size_t size = slip == SLIP_GRAM_OF_FEATURES ? data->dimensions : data->count;
+    GString *text = g_string_new("G =");
+    NUMBER(value);
+    for (size_t i = 0; i < size * size; i++) {
+        faulty_gram(value, problem, i / size, i % size, slip);
+        number_append(g_string_append_c(text, i % size ? ' ' : '\n'), value, problem->style);
+    }
+    run_export_csv(&(Stream){g_string_append_c(text, '\n'), NULL}, outcome, DETAIL_UPDATES, NULL);
+    g_autoptr(Vector) w = vector_copy(outcome->kept->w);
+    for (size_t point = 0; w && slip == SLIP_LABELS_DROPPED && point < data->count; point++) {
+        g_autoptr(Vector) x = dataset_point(data, point);
+        model_alpha(value, outcome->kept, problem, point);
+        for (int turn = 0; turn < 2 && data->y[point] < 0; turn++)
+            vector_add_scaled(w, value, x); /* from -α·x to +α·x */
+    }
+    for (size_t j = 0; w && j < w->length; j++) {
+        g_string_append_printf(text, "w%zu = ", j + 1);
+        number_append(text, w->at[j], problem->style);
+        g_string_append_c(text, '\n');
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_dual_slips(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    int marked[SLIP_COUNT] = {0};
+    for (int i = 0; i < 2 * problem_count(); i++) {
+        g_autoptr(Problem) problem = draw_problem(random, false);
+        g_autoptr(Outcome) outcome =
+            problem->rule.form == FORM_DUAL ? short_outcome(problem) : NULL;
+        const Slip slip = SLIP_LABELS_DROPPED + i % 4;
+        /* The sign of an exponential near 0 is lost in a float's last digits. */
+        if (!outcome || (slip == SLIP_GRAM_WITH_LABELS && problem->rule.kernel == KERNEL_RBF))
+            continue;
+        g_autofree char *right = dual_answer(outcome, SLIP_COUNT);
+        g_autofree char *text = dual_answer(outcome, slip);
+        const bool shows = strcmp(text, right) != 0;
+        expect(problem, text, i / 4 % 2, shows, 0, slip);
+        marked[slip] += shows;
+    }
+    for (Slip slip = SLIP_LABELS_DROPPED; slip <= SLIP_GRAM_AUGMENTED; slip++)
+        g_assert_cmpint(marked[slip], >, 20);
 }
 
 /* In the run's own table, which reaches the settings that the student above does not work. */
@@ -421,6 +458,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/mark/own-output", test_own_output);
     g_test_add_func("/mark/any-legal-order", test_any_legal_order);
     g_test_add_func("/mark/one-slip", test_one_slip);
+    g_test_add_func("/mark/dual-slips", test_dual_slips);
     g_test_add_func("/mark/miscopied-cell", test_miscopied_cell);
     g_test_add_func("/mark/another-rule-fits", test_another_rule_fits);
     return g_test_run();

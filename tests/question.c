@@ -39,6 +39,8 @@ static void test_replies(void) {
         {"dual", "13", ASK_SCORE, 3, "4", ""},
         {"dual", "13", ASK_SCORE, 3, "8", "labels-dropped"},
         {"primal", "13", ASK_SCORE, 3, "8", "arithmetic"},
+        {"primal", "1", ASK_SCORE, 3, "6", "bias-forgotten"},
+        {"primal", "1", ASK_SCORE, 3, "-7", NULL},
         {"primal", "1", ASK_UPDATE, 3, "2|4/2|0.00", ""},
         {"primal", "1", ASK_UPDATE, 3, "4|4|2", "wrong-direction"},
         {"primal", "1", ASK_UPDATE, 3, "2|2|1", "bias-forgotten"},
@@ -70,6 +72,28 @@ static void test_replies(void) {
         g_auto(GStrv) done = working_lines(question, NULL, WORKING_DONE);
         g_assert_cmpstr(open[0], !=, done[0]);
     }
+}
+
+static void test_rounding(void) {
+    g_autoptr(Problem) whole = example("primal");
+    g_autoptr(Problem) thirds = problem_with(whole, SETTING_ETA, "2/3", NULL);
+    g_autoptr(Model) start = model_start(thirds);
+    g_autoptr(Question) update = question_new(ASK_UPDATE, thirds, start, &(uint32_t){0}, 1);
+    g_autoptr(Reply) rough = question_answer(update, (const char *const[]){"2", "2", "0.7"});
+    g_assert_true(rough->kind == REPLY_UNREADABLE && rough->wrong[2]);
+    g_autoptr(Reply) wrong = question_answer(update, (const char *const[]){"2", "2", "0.6"});
+    g_assert_cmpint(wrong->kind, ==, REPLY_WRONG);
+
+    g_autoptr(Problem) rbf =
+        problem_new(whole->data, &(Settings){.text[SETTING_KERNEL] = (char *)"rbf"}, NULL);
+    g_autoptr(Model) model = model_start(rbf);
+    g_autoptr(Question) gram = question_new(ASK_GRAM, rbf, model, NULL, 0);
+    const char *rights[QUESTION_FIELD_LIMIT] = {0};
+    for (size_t k = 0; k < gram->field_count; k++)
+        rights[k] = gram->fields[k].right;
+    g_assert_cmpstr(rights[1], ==, "0.3679"); /* exp(-1) */
+    g_autoptr(Reply) right = question_answer(gram, rights);
+    g_assert_cmpint(right->kind, ==, REPLY_RIGHT);
 }
 
 /* Each of the usual slips of an update must be named alone. η is 3. */
@@ -133,6 +157,7 @@ static void test_exercises(void) {
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/question/replies", test_replies);
+    g_test_add_func("/question/rounding", test_rounding);
     g_test_add_func("/question/exercises", test_exercises);
     return g_test_run();
 }

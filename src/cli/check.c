@@ -8,6 +8,7 @@
 #include "files/answer_file.h"
 #include "files/catalogue.h"
 #include "files/file.h"
+#include "files/lesson_file.h"
 #include "report/answer_form.h"
 #include "report/check_report.h"
 #include "text/language.h"
@@ -32,7 +33,10 @@ static bool mark_pair(Checked *checked, const Job *job, const Pair *pair) {
     g_autoptr(Source) own = pair->problem ? source_open(request, pair->problem, &error) : NULL;
     const Source *source = pair->problem ? own : job->source;
     if (!source && !error)
-        ERROR_SET(&error, _("%s: no problem has this name"), checked->file);
+        ERROR_SET(&error,
+                  _("%s: no problem has this name; put the name of one problem in the file's, as "
+                    "in p01-ada.csv"),
+                  checked->file);
     if (source)
         checked->answer = answer_file_read(pair->answer, source->problem, &request->data, &error);
     if (!source || !checked->answer) {
@@ -43,9 +47,18 @@ static bool mark_pair(Checked *checked, const Job *job, const Pair *pair) {
     const MarkOptions options = {request_is_strict(request) || source->lesson->strict,
                                  request->options[OPTION_PARTIAL] != NULL, job->watcher};
     checked->marking = mark_answer(checked->answer, checked->problem, options);
-    if (checked->marking && checked->marking->findings->len > 0)
+    if (!checked->marking)
+        return false;
+    if (checked->marking->findings->len > 0) {
         checked->fit = fit_find(checked->answer, checked->problem, options);
-    return checked->marking;
+    } else if (checked->marking->uncounted && checked->marking->counts[GRADE_RIGHT] == 0) {
+        g_clear_pointer(&checked->marking, marking_free);
+        checked->error =
+            g_strdup_printf(_("%s: the number of updates alone cannot be checked, as it depends on "
+                              "which points are picked; add the steps, or give --strict"),
+                            checked->file);
+    }
+    return true;
 }
 
 /* JSON and CSV are the same in every language, so their causes are read again in English. */
@@ -173,7 +186,24 @@ static bool is_folder_of_problems(const char *name) {
     return name && !built_in && g_file_test(name, G_FILE_TEST_IS_DIR);
 }
 
+/* Whether the one answer is a lesson. */
+static bool is_swapped(const Request *request) {
+    const char *answer = request->arguments[0];
+    if (!request->source || !answer || request->arguments[1] ||
+        !g_file_test(request->source, G_FILE_TEST_IS_REGULAR))
+        return false;
+    g_autofree char *path = source_find(answer, NULL);
+    g_autoptr(Lesson) lesson =
+        path && lesson_file_is_named(path) ? lesson_file_read(path, NULL, NULL, NULL) : NULL;
+    return lesson;
+}
+
 Status command_check(const Request *request, GError **error) {
+    if (is_swapped(request)) {
+        ERROR_SET(error, _("the lesson comes before the answer: ptutor check %s %s"),
+                  request->arguments[0], request->source);
+        return STATUS_ERROR;
+    }
     const bool class = is_folder_of_problems(request->source);
     g_autoptr(Source) source = class ? NULL : source_open(request, request->source, error);
     if (!class && !source)

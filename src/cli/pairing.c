@@ -9,10 +9,16 @@ static int compare_paths(const void *a, const void *b) {
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
-/* Hidden files, and those that editors keep beside an open one. */
+/* Hidden files, those that editors keep beside an open one, and an archive's own folder. */
 static bool is_litter(const char *name) {
     return name[0] == '.' || g_str_has_prefix(name, "~$") || g_str_has_suffix(name, "~") ||
-           strcmp(name, "Thumbs.db") == 0;
+           strcmp(name, "Thumbs.db") == 0 || strcmp(name, "__MACOSX") == 0;
+}
+
+/* A worksheet's keys/worked is for people to read. */
+static bool may_hold_answers(const char *path) {
+    return g_file_test(path, G_FILE_TEST_IS_DIR) && !g_file_test(path, G_FILE_TEST_IS_SYMLINK) &&
+           !g_str_has_suffix(path, "keys/worked");
 }
 
 static bool add_folder(GPtrArray *paths, const char *folder, bool lessons, GError **error) {
@@ -20,8 +26,11 @@ static bool add_folder(GPtrArray *paths, const char *folder, bool lessons, GErro
     g_autoptr(GPtrArray) found = g_ptr_array_new_with_free_func(g_free);
     for (const char *name; dir && (name = g_dir_read_name(dir));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
-        if (!is_litter(name) && g_file_test(path, G_FILE_TEST_IS_REGULAR) &&
-            (!lessons || lesson_file_is_named(name)))
+        if (is_litter(name))
+            continue;
+        if (!lessons && may_hold_answers(path) && !add_folder(found, path, false, error))
+            return false;
+        if (g_file_test(path, G_FILE_TEST_IS_REGULAR) && (!lessons || lesson_file_is_named(name)))
             g_ptr_array_add(found, g_steal_pointer(&path));
     }
     g_ptr_array_sort(found, compare_paths);
@@ -44,21 +53,59 @@ char *pairing_name(const char *path) {
     return g_strndup(name, dot ? (size_t)(dot - name) : strlen(name));
 }
 
-static char *stem_of(const char *path) {
-    g_autofree char *name = pairing_name(path);
-    return g_ascii_strdown(name, -1);
+/* "p007" as "p7". The caller frees it. */
+static char *without_zeros(const char *name) {
+    GString *text = g_string_new(NULL);
+    for (const char *at = name; *at; at++)
+        if (*at != '0' || !g_ascii_isdigit(at[1]) ||
+            (text->len > 0 && g_ascii_isdigit(text->str[text->len - 1])))
+            g_string_append_c(text, *at);
+    return g_string_free(text, FALSE);
 }
 
-/* The list of the problem with the longest name that the answer's begins with; or NULL. */
-static GPtrArray *find_problem(GHashTable *by_stem, const char *answer) {
-    g_autofree char *stem = stem_of(answer);
-    for (size_t end = strlen(stem); end > 0; end--) {
-        const bool whole_word = !g_ascii_isalnum(stem[end]);
-        stem[end] = '\0';
-        if (whole_word && g_hash_table_contains(by_stem, stem))
-            return g_hash_table_lookup(by_stem, stem);
+static void add_problem(GHashTable *by_stem, const char *path, GPtrArray *list) {
+    g_autofree char *name = pairing_name(path);
+    char *stem = g_ascii_strdown(name, -1);
+    g_autofree char *loose = without_zeros(stem);
+    if (!g_hash_table_contains(by_stem, loose))
+        g_hash_table_insert(by_stem, g_steal_pointer(&loose), list);
+    g_hash_table_insert(by_stem, stem, list);
+}
+
+/* The list of the problem with the longest name that the text begins with; or NULL. */
+static GPtrArray *find_at_start(GHashTable *by_stem, const char *text) {
+    GPtrArray *list = NULL;
+    for (size_t end = strlen(text); end > 0 && !list; end--) {
+        if (g_ascii_isalnum(text[end]))
+            continue;
+        g_autofree char *stem = g_ascii_strdown(text, (gssize)end);
+        g_autofree char *loose = without_zeros(stem);
+        list = g_hash_table_lookup(by_stem, g_hash_table_contains(by_stem, stem) ? stem : loose);
     }
-    return NULL;
+    return list;
+}
+
+/* That of the problem whose name begins this one, or is the only one among its words. */
+static GPtrArray *find_in_name(GHashTable *by_stem, const char *name) {
+    GPtrArray *found = find_at_start(by_stem, name);
+    if (found)
+        return found;
+    for (const char *at = name; *at; at++) {
+        GPtrArray *list = g_ascii_isalnum(*at) ? NULL : find_at_start(by_stem, at + 1);
+        if (list && found && list != found)
+            return NULL;
+        found = list ? list : found;
+    }
+    return found;
+}
+
+/* By the file's name, or else by its folder's. */
+static GPtrArray *find_problem(GHashTable *by_stem, const char *answer) {
+    g_autofree char *name = pairing_name(answer);
+    g_autofree char *folder = g_path_get_dirname(answer);
+    g_autofree char *folder_name = g_path_get_basename(folder);
+    GPtrArray *list = find_in_name(by_stem, name);
+    return list ? list : find_in_name(by_stem, folder_name);
 }
 
 static void pair_by_name(GArray *pairs, const GPtrArray *problems, const GPtrArray *answers) {
@@ -68,7 +115,7 @@ static void pair_by_name(GArray *pairs, const GPtrArray *problems, const GPtrArr
     for (size_t i = 0; i <= problems->len; i++)
         g_ptr_array_add(lists, g_ptr_array_new());
     for (size_t i = 0; i < problems->len; i++)
-        g_hash_table_insert(by_stem, stem_of(problems->pdata[i]), lists->pdata[i]);
+        add_problem(by_stem, problems->pdata[i], lists->pdata[i]);
     for (size_t i = 0; i < answers->len; i++) {
         GPtrArray *list = find_problem(by_stem, answers->pdata[i]);
         g_ptr_array_add(list ? list : lists->pdata[problems->len], answers->pdata[i]);

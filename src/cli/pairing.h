@@ -8,9 +8,9 @@ typedef struct {
     char *problem; /* its path, in a folder of problems; else NULL */
 } Pair;
 
-/* An array of Pair. A folder among `answers` stands for the files in it. With a folder of
- * `problems`, an answer goes with the one whose name its own begins with, as p07.csv and
- * p07-ada.yaml do with p07.yaml; one that has no problem comes last. The caller frees it. */
+/* An array of Pair. A folder among `answers` stands for the files in it and below it. With a folder
+ * of `problems`, an answer goes with the one that it names, as p07.csv, ada_p7.yaml and
+ * p07-ada/answer.csv do with p07.yaml; one that has no problem comes last. The caller frees it. */
 GArray *pairing_make(const char *problems, char *const *answers, GError **error);
 
 /* The file's name without its folder and ending. The caller frees it. */

@@ -22,8 +22,7 @@ bool answer_cell_is_ditto(const char *text) {
     return is_among(text, words);
 }
 
-/* Without TeX or Markdown's bold, and with TeX's fractions as 1/3. */
-static char *plain_value(const char *text) {
+char *answer_cell_plain(const char *text) {
     g_autofree char *fractions = NULL;
     if (strstr(text, "frac")) {
         g_autoptr(GRegex) regex =
@@ -33,9 +32,27 @@ static char *plain_value(const char *text) {
     return entry_plain(fractions ? fractions : text, true);
 }
 
+/* What a cell's working comes to: 3 in "b = 2 + 1 = 3", "≈3" and "3 > 0". */
+static char *result_of(const char *text) {
+    static const char *const tests[] = {"<", ">", "≤", "≥", "⩽", "⩾", "leq", "geq"};
+    static const char *const equals[] = {"=", "≈", "approx"};
+    g_autofree char *plain = answer_cell_plain(text);
+    for (size_t i = 0; i < G_N_ELEMENTS(tests); i++) {
+        char *test = strstr(plain, tests[i]);
+        if (test && test > plain && !strchr("-=", test[-1])) /* not an arrow */
+            *test = '\0';
+    }
+    const char *result = plain;
+    for (size_t i = 0; i < G_N_ELEMENTS(equals); i++) {
+        const char *sign = g_strrstr(result, equals[i]);
+        result = sign ? sign + strlen(equals[i]) : result;
+    }
+    return g_strstrip(g_strdup(result));
+}
+
 char **answer_cell_parts(const char *text) {
     static const char *const transposes[] = {"^t", "^top", "^⊤", "ᵀ", "⊤", "'", "t"};
-    g_autofree char *plain = plain_value(text);
+    g_autofree char *plain = result_of(text);
     for (size_t i = 0; i < G_N_ELEMENTS(transposes) && strpbrk(plain, ")]"); i++)
         if (g_str_has_suffix(plain, transposes[i]))
             plain[strlen(plain) - strlen(transposes[i])] = '\0';
@@ -54,8 +71,13 @@ char **answer_cell_parts(const char *text) {
 
 bool answer_cell_number(GArray *entries, Entry place, const char *text, GError **error) {
     const bool digits = text[strspn(text, "0123456789.-/")] == '\0';
-    g_autofree char *plain = digits ? NULL : plain_value(text);
+    g_autofree char *plain = digits ? NULL : result_of(text);
     return entries_add(entries, place, digits ? text : plain, error);
+}
+
+bool answer_cell_is_number(const char *text) {
+    g_autoptr(GArray) entries = entries_new();
+    return !strchr(text, '=') && answer_cell_number(entries, (Entry){0}, text, NULL);
 }
 
 static Entry place_of(const CellReader *reader, Field field, size_t index) {
@@ -104,7 +126,7 @@ static bool read_term(const char *term, size_t *feature, char **number) {
 /* What cannot be read as a line is left unchecked: it only repeats w and b. */
 static void read_line(const CellReader *reader, const char *text) {
     const size_t dimensions = reader->problem->data->dimensions;
-    g_autofree char *tex = plain_value(text);
+    g_autofree char *tex = answer_cell_plain(text);
     g_autofree char *plain = entry_plain(tex, false);
     if (g_str_has_suffix(plain, "=0"))
         plain[strlen(plain) - 2] = '\0';
@@ -147,6 +169,16 @@ static bool read_class(const CellReader *reader, Field field, const char *text, 
     return false;
 }
 
+static bool read_flag(const CellReader *reader, const char *text) {
+    static const char *const yes[] = {"yes", "y", "true", "是", "有", NULL};
+    static const char *const no[] = {"no", "n", "false", "none", "否", "无", NULL};
+    const bool mistake = is_among(text, yes);
+    if (!mistake && !is_among(text, no))
+        return false;
+    entries_add_whole(reader->entries, place_of(reader, FIELD_ERROR, ENTRY_FLAG), mistake);
+    return true;
+}
+
 bool answer_cell_read(const CellReader *reader, Column column, const char *text, GError **error) {
     static const Field fields[ROLE_COUNT] = {
         [ROLE_COORDINATE] = FIELD_POINT,
@@ -163,7 +195,8 @@ bool answer_cell_read(const CellReader *reader, Column column, const char *text,
     const Field field = fields[column.role];
     if (column.role == ROLE_LINE)
         read_line(reader, text);
-    if (column.role == ROLE_LINE || column.role == ROLE_UNKNOWN)
+    if (column.role == ROLE_LINE || column.role == ROLE_UNKNOWN ||
+        (field == FIELD_ERROR && read_flag(reader, text)))
         return true;
     if (column.index == COLUMN_WHOLE)
         return read_vector(reader, field, text, error);

@@ -9,10 +9,17 @@ bool answer_cell_is_blank(const char *text);
 /* Whether it says "the same as above". */
 bool answer_cell_is_ditto(const char *text);
 
+/* Whether it is a number and nothing more. */
+bool answer_cell_is_number(const char *text);
+
+/* In lower case, without TeX or Markdown's bold, and with TeX's fractions as 1/3. The caller frees
+ * it. */
+char *answer_cell_plain(const char *text);
+
 /* The numbers of "(3, 3)", "[3 3]" or "(3,3)^T", as texts. The caller frees them. */
 char **answer_cell_parts(const char *text);
 
-/* Adds a number, which may be in TeX or bold. */
+/* Adds a number, which may be in TeX or bold, or end some working. */
 bool answer_cell_number(GArray *entries, Entry place, const char *text, GError **error);
 
 /* Where a cell's entries go. */

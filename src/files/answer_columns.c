@@ -1,120 +1,31 @@
 #include "files/answer_columns.h"
 
+#include "files/answer_cell.h"
 #include "text/language.h"
 
 #include <string.h>
-
-enum { LONGEST_HEADING = 80 };
-
-/* Headings that mean one thing or another, depending on their neighbours. */
-typedef enum { DOUBT_NONE, DOUBT_Y, DOUBT_T, DOUBT_I, DOUBT_THETA, DOUBT_SUM } Doubt;
-
-/* The names are as plain_heading leaves them, each between bars. */
-static const struct {
-    const char *names;
-    Role role;
-    Doubt doubt;
-    bool numbered; /* a number may follow the name */
-} headings[] = {
-    {"|step|steps|k|n|#|no|no.|iteration|iter|update|visit|迭代次数|迭代|步骤|步|次数|序号|"
-     "更新次数|",
-     .role = ROLE_STEP},
-    {"|point|points|xi|pick|sample|example|pattern|input|inputs|misclassifiedpoint|"
-     "misclassifiedpoints|误分类点|误分点|错分点|点|样本|样本点|输入|",
-     .role = ROLE_POINT},
-    {"|i|misclassified|", ROLE_POINT, DOUBT_I, false},
-    {"|x|", ROLE_COORDINATE, DOUBT_NONE, true},
-    {"|target|label|class|d|desired|expected|actual|yi|标签|类别|目标|目标值|期望输出|",
-     .role = ROLE_TARGET},
-    {"|t|", ROLE_TARGET, DOUBT_T, false},
-    {"|y|", ROLE_TARGET, DOUBT_Y, false},
-    {"|score|wx+b|wxi+b|wtx+b|fx|yscore|ywx+b|yiwxi+b|yfx|yin|z|activation|margin|得分|分数|",
-     .role = ROLE_SCORE},
-    {"|wx|wtx|net|sum|σ|σwx|weightedsum|加权和|净输入|", ROLE_SCORE, DOUBT_SUM, false},
-    {"|output|out|o|prediction|predicted|yhat|haty|ŷ|ypred|输出|预测|预测值|实际输出|",
-     .role = ROLE_OUTPUT},
-    {"|error|err|e|t-y|t-o|d-y|target-output|误差|", .role = ROLE_ERROR},
-    {"|alpha|a|α|", ROLE_ALPHA, DOUBT_NONE, true},
-    {"|w|ω|omega|weight|weights|权重|权值|权向量|", ROLE_W, DOUBT_NONE, true},
-    {"|theta|θ|", ROLE_W, DOUBT_THETA, true},
-    {"|b|bias|wb|偏置|", .role = ROLE_B},
-    {"|threshold|阈值|", .role = ROLE_THRESHOLD},
-    {"|line|model|boundary|超平面|分离超平面|模型|", .role = ROLE_LINE},
-    {"|updates|", .role = ROLE_UPDATES},
-};
-
-typedef struct {
-    Role role;
-    Doubt doubt;
-    int64_t number; /* after the name, or -1 */
-    bool before, after;
-} Heading;
-
-static bool remove_word(GString *text, const char *const *words) {
-    for (; *words; words++) {
-        const size_t length = strlen(*words);
-        if (text->len > length && g_str_has_prefix(text->str, *words))
-            return g_string_erase(text, 0, (gssize)length);
-        if (text->len > length && g_str_has_suffix(text->str, *words))
-            return g_string_truncate(text, text->len - length);
-    }
-    return false;
-}
-
-/* "$w \cdot x + b$" and "w*x+b" are both "wx+b". */
-static GString *plain_heading(const char *heading) {
-    static const char *const marks[] = {"cdot", "·", "⋅", "*", "^", "(", ")", "[", "]", ":", "ᵀ"};
-    g_autofree char *plain = entry_plain(heading, false);
-    GString *text = g_string_new(plain);
-    for (size_t i = 0; i < G_N_ELEMENTS(marks); i++)
-        if (strstr(text->str, marks[i]))
-            g_string_replace(text, marks[i], "", 0);
-    return text;
-}
-
-static Heading read_heading(const char *text) {
-    static const char *const earlier[] = {"old", "before", "旧", "更新前", NULL};
-    static const char *const later[] = {"new", "after", "final", "'", "新", "更新后", NULL};
-    if (strlen(text) > LONGEST_HEADING)
-        return (Heading){.number = -1};
-    g_autoptr(GString) name = plain_heading(text);
-    Heading heading = {.number = -1};
-    if (strcmp(name->str, "threshold") != 0) {
-        heading.before = remove_word(name, earlier);
-        heading.after = remove_word(name, later);
-    }
-    size_t end = name->len;
-    while (end > 0 && g_ascii_isdigit(name->str[end - 1]))
-        end--;
-    if (end < name->len)
-        heading.number = g_ascii_strtoll(name->str + end, NULL, 10);
-    g_string_append_c(g_string_prepend_c(g_string_truncate(name, end), '|'), '|');
-    for (size_t i = 0; i < G_N_ELEMENTS(headings) && end > 0; i++)
-        if ((heading.number < 0 || headings[i].numbered) && strstr(headings[i].names, name->str)) {
-            heading.role = headings[i].role;
-            heading.doubt = headings[i].doubt;
-            break;
-        }
-    if (heading.role == ROLE_COORDINATE && heading.number < 0)
-        heading.role = ROLE_POINT;
-    return heading;
-}
-
-Role answer_heading_role(const char *heading) {
-    return read_heading(heading).role;
-}
 
 /* What the headings say beyond doubt. */
 typedef struct {
     bool has[ROLE_COUNT];
     bool has_t, has_w0, has_last_weight;
+    size_t first_y; /* the first column with DOUBT_Y, or SIZE_MAX */
 } Neighbours;
+
+/* Of two columns such as y and y', the first is more likely the target. */
+static void settle_verdict(Heading *heading, size_t column, const Neighbours *known) {
+    const bool is_y = heading->doubt == DOUBT_Y;
+    const bool taken = is_y ? known->has[ROLE_TARGET] || known->has_t : known->has[ROLE_SCORE];
+    if (!known->has[ROLE_OUTPUT] && (taken || (is_y && column > known->first_y)))
+        heading->role = ROLE_OUTPUT;
+    if (taken || known->has[ROLE_OUTPUT])
+        heading->doubt = DOUBT_NONE;
+}
 
 static void settle_doubt(Heading *heading, size_t column, const Neighbours *known) {
     const bool named_point = known->has[ROLE_POINT] || known->has[ROLE_COORDINATE];
-    if (heading->doubt == DOUBT_Y && (known->has[ROLE_TARGET] || known->has_t) &&
-        !known->has[ROLE_OUTPUT])
-        heading->role = ROLE_OUTPUT;
+    if (heading->doubt == DOUBT_Y || heading->doubt == DOUBT_F)
+        settle_verdict(heading, column, known);
     if (heading->doubt == DOUBT_T && column == 0)
         heading->role = ROLE_STEP;
     if (heading->doubt == DOUBT_I && named_point)
@@ -147,18 +58,79 @@ static bool number_column(Column *column, int64_t number, const Neighbours *know
     return true;
 }
 
-static bool holds_formulas(const Answer *answer, const Sheet *sheet, size_t column) {
-    for (size_t row = 1; row < sheet->rows; row++)
-        if (strchr(answer_text(answer, sheet_cell(sheet, row, column)), 'x'))
-            return true;
-    return false;
+/* What a column's cells show of its meaning. */
+typedef struct {
+    bool formulas, vectors, varies;
+    const char *text; /* of the first that is not blank, or "" */
+} Contents;
+
+static Contents contents_of(const Answer *answer, const Sheet *sheet, size_t column) {
+    Contents contents = {.text = ""};
+    for (size_t row = 1; row < sheet->rows; row++) {
+        const char *text = answer_text(answer, sheet_cell(sheet, row, column));
+        if (answer_cell_is_blank(text))
+            continue;
+        g_auto(GStrv) parts = answer_cell_parts(text);
+        contents.formulas |= strchr(text, 'x') != NULL;
+        contents.vectors |= g_strv_length(parts) > 1;
+        contents.varies |= *contents.text && strcmp(contents.text, text) != 0;
+        contents.text = *contents.text ? contents.text : text;
+    }
+    return contents;
+}
+
+/* Beside w, a column of single numbers is not alpha: A and B are a gate's inputs, α is the rate,
+ * and a is the rate or the activation. */
+static void settle_alpha(Heading *read, const Answer *answer, const Sheet *sheet) {
+    bool has_w = false, first = true;
+    for (size_t i = 0; i < sheet->columns; i++)
+        has_w |= read[i].role == ROLE_W;
+    for (size_t i = 0; has_w && i < sheet->columns; i++) {
+        first &= read[i].role <= ROLE_STEP || read[i].role == ROLE_ALPHA;
+        if (read[i].role != ROLE_ALPHA || read[i].number >= 0)
+            continue;
+        const Contents contents = contents_of(answer, sheet, i);
+        if (contents.vectors)
+            continue;
+        const bool is_a = read[i].doubt == DOUBT_A;
+        read[i] = (Heading){.known = true, .number = -1};
+        if (is_a && first && read[i + 1].role == ROLE_B)
+            for (int j = 0; j < 2; j++)
+                read[i + j] = (Heading){true, ROLE_COORDINATE, .number = j + 1};
+        else if (is_a && contents.varies)
+            read[i] = (Heading){true, ROLE_SCORE, DOUBT_F, .number = -1};
+    }
+}
+
+/* A column for b that is always 1, and either stands among the inputs or is one too many, is the
+ * bias input. If it is always -1, its weight is the threshold. */
+static void find_bias_input(Column *columns, const Answer *answer, const Sheet *sheet) {
+    size_t biases = 0, weights = 0, input = SIZE_MAX;
+    for (size_t i = 0; i < sheet->columns; i++) {
+        biases += columns[i].role == ROLE_B || columns[i].role == ROLE_THRESHOLD;
+        weights += columns[i].role == ROLE_W &&
+                   (columns[i].index == 0 || columns[i].index == COLUMN_WHOLE);
+    }
+    double value = 0;
+    for (size_t i = 0; i < sheet->columns && weights > 0 && input == SIZE_MAX; i++) {
+        const bool among_inputs =
+            i > 0 && columns[i - 1].role == ROLE_COORDINATE && !role_is_model(columns[i + 1].role);
+        if (columns[i].role != ROLE_B || (biases <= weights && !among_inputs))
+            continue;
+        const Contents contents = contents_of(answer, sheet, i);
+        value = g_ascii_strtod(contents.text, NULL);
+        input = !contents.varies && ABS(value) == 1 ? i : SIZE_MAX;
+    }
+    for (size_t i = 0; input != SIZE_MAX && i < sheet->columns; i++)
+        if (columns[i].role == ROLE_B)
+            columns[i].role = i == input ? ROLE_UNKNOWN : value < 0 ? ROLE_THRESHOLD : ROLE_B;
 }
 
 static void name_feature(Heading *heading, const char *text, const Dataset *data) {
     for (size_t j = 0; heading->role == ROLE_UNKNOWN && data->feature_names && j < data->dimensions;
          j++)
         if (g_ascii_strcasecmp(text, data->feature_names[j]) == 0)
-            *heading = (Heading){.role = ROLE_COORDINATE, .number = (int64_t)j + 1};
+            *heading = (Heading){true, ROLE_COORDINATE, .number = (int64_t)j + 1};
 }
 
 /* Of two columns for one weight, the first is before the visit and the second after it. */
@@ -178,33 +150,55 @@ static bool is_allowed(Role role, SheetKind kind, const Problem *problem) {
     return kind == SHEET_STEPS ? role != ROLE_UPDATES : role >= ROLE_ALPHA;
 }
 
+static Neighbours neighbours_of(const Heading *read, size_t count, size_t dimensions) {
+    Neighbours known = {.first_y = SIZE_MAX};
+    for (size_t i = 0; i < count; i++) {
+        known.has[read[i].role] |= read[i].doubt == DOUBT_NONE || read[i].doubt == DOUBT_SUM;
+        known.has_t |= read[i].doubt == DOUBT_T && i > 0;
+        known.has_w0 |= read[i].role == ROLE_W && read[i].number == 0;
+        known.has_last_weight |= read[i].role == ROLE_W && read[i].number == (int64_t)dimensions;
+        known.first_y = read[i].doubt == DOUBT_Y ? MIN(known.first_y, i) : known.first_y;
+    }
+    return known;
+}
+
 Column *answer_columns(Answer *answer, SheetKind kind, const Problem *problem, size_t *culprit,
                        GError **error) {
     const Sheet *sheet = &answer->sheets[kind];
     g_autofree Heading *read = g_new0(Heading, sheet->columns + 1);
-    Neighbours known = {0};
     for (size_t i = 0; i < sheet->columns; i++) {
-        read[i] = read_heading(answer_text(answer, sheet->first + i));
+        read[i] = answer_heading(answer_text(answer, sheet->first + i));
         name_feature(&read[i], answer_text(answer, sheet->first + i), problem->data);
-        known.has[read[i].role] |= read[i].doubt == DOUBT_NONE;
-        known.has_t |= read[i].doubt == DOUBT_T && i > 0;
-        known.has_w0 |= read[i].role == ROLE_W && read[i].number == 0;
-        known.has_last_weight |=
-            read[i].role == ROLE_W && read[i].number == (int64_t)problem->data->dimensions;
+        if (read[i].role == ROLE_SCORE && contents_of(answer, sheet, i).formulas)
+            read[i] = (Heading){true, ROLE_LINE, .number = -1};
     }
+    if (kind == SHEET_STEPS)
+        settle_alpha(read, answer, sheet);
+    const Neighbours known = neighbours_of(read, sheet->columns, problem->data->dimensions);
     g_autofree Column *columns = g_new0(Column, sheet->columns + 1);
     for (size_t i = 0; i < sheet->columns; i++) {
         settle_doubt(&read[i], i, &known);
-        if (read[i].role == ROLE_SCORE && holds_formulas(answer, sheet, i))
-            read[i].role = ROLE_LINE;
         answer->bare_scores |= read[i].doubt == DOUBT_SUM;
-        columns[i] = (Column){.role = read[i].role, .before = read[i].before};
+        columns[i] = (Column){read[i].role, .before = read[i].before, .strange = !read[i].known,
+                              .doubt = read[i].doubt};
         *culprit = sheet->first + i;
         if (!number_column(&columns[i], read[i].number, &known, problem->data, error))
             return NULL;
         if (!is_allowed(columns[i].role, kind, problem))
             columns[i].role = ROLE_UNKNOWN;
     }
+    find_bias_input(columns, answer, sheet);
     pair_columns(columns, read, sheet->columns);
     return g_steal_pointer(&columns);
+}
+
+bool answer_columns_turn(Column *columns, size_t count, Doubt doubt) {
+    const Role first = doubt == DOUBT_Y ? ROLE_TARGET : ROLE_SCORE;
+    bool turned = false;
+    for (Column *column = columns; column < columns + count; column++)
+        if (column->doubt == doubt) {
+            column->role = column->role == first ? ROLE_OUTPUT : first;
+            turned = true;
+        }
+    return turned;
 }

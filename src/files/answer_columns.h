@@ -1,25 +1,7 @@
-/* What the headings of an answer's table mean, as students and books write them. */
+/* What the columns of an answer's table hold, as their headings and cells explain each other. */
 #pragma once
 
-#include "tutor/answer.h"
-
-typedef enum {
-    ROLE_UNKNOWN,
-    ROLE_STEP,
-    ROLE_POINT,
-    ROLE_COORDINATE,
-    ROLE_TARGET,
-    ROLE_SCORE,
-    ROLE_OUTPUT,
-    ROLE_ERROR,
-    ROLE_ALPHA,
-    ROLE_W,
-    ROLE_B,
-    ROLE_THRESHOLD, /* -b */
-    ROLE_LINE,      /* w·x + b written out, as in 3x(1) + 3x(2) + 1 */
-    ROLE_UPDATES,
-    ROLE_COUNT
-} Role;
+#include "files/answer_heading.h"
 
 /* The index of a column whose cells each hold a whole vector. */
 #define COLUMN_WHOLE SIZE_MAX
@@ -28,12 +10,14 @@ typedef struct {
     Role role;
     size_t index; /* from 0 */
     bool before;  /* it holds the weights before the row's visit */
+    bool strange; /* its heading is not known */
+    Doubt doubt;  /* of these, only marking can settle DOUBT_Y and DOUBT_F */
 } Column;
 
-/* What a heading means by itself. */
-Role answer_heading_role(const char *heading);
+/* Gives the columns that have this doubt their other role. False if there are none. */
+bool answer_columns_turn(Column *columns, size_t count, Doubt doubt);
 
-/* One Column for each of the sheet's, as they explain each other. On an error, which has no place,
+/* One Column for each of the sheet's. On an error, which has no place,
  * `*culprit` is the cell at fault. The caller frees it. */
 Column *answer_columns(Answer *answer, SheetKind kind, const Problem *problem, size_t *culprit,
                        GError **error);

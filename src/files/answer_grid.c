@@ -1,12 +1,13 @@
 /* Finds the table of steps in a grid, whether its steps are rows or columns. */
 #include "files/answer_cell.h"
+#include "files/answer_gram.h"
 #include "files/answer_sheets.h"
 #include "files/answer_sources.h"
 #include "text/language.h"
 
 #include <string.h>
 
-enum { TITLE_LIMIT = 20, CELL_LIMIT = GRID_SIZE_LIMIT };
+enum { TITLE_LIMIT = 20, HEADING_WORDS = 5, MENDED_WIDTH = 256, CELL_LIMIT = GRID_SIZE_LIMIT };
 
 /* A row of the grid that belongs to the table. Where blanks part the cells, an empty one leaves no
  * trace, so `gap` empty cells are put back at `gap_at`. */
@@ -49,11 +50,6 @@ static unsigned roles_in_row(const Grid *grid, size_t row) {
     return roles;
 }
 
-static bool is_number(const char *text) {
-    g_autoptr(GArray) entries = entries_new();
-    return answer_cell_number(entries, (Entry){0}, text, NULL);
-}
-
 /* Whether the row names points after a heading, or with none: "x1 x3 x3". */
 static bool lists_points(const Grid *grid, size_t row, size_t from) {
     size_t names = 0;
@@ -85,9 +81,51 @@ static size_t find_top(const Grid *grid, bool *turned) {
     }
     *turned = __builtin_popcount(down) > across ||
               (down && across == 1 &&
-               (is_number(grid_cell(grid, top, grid->rows[top].length - 1)) ||
+               (answer_cell_is_number(grid_cell(grid, top, grid->rows[top].length - 1)) ||
                 lists_points(grid, top, 1)));
     return *turned ? first_down : top;
+}
+
+static bool is_heading_row(const Grid *grid, size_t row) {
+    if (row >= grid->count || grid->rows[row].length < 2)
+        return false;
+    for (char **cell = grid->rows[row].cells; *cell; cell++)
+        if (answer_cell_is_number(*cell))
+            return false;
+    return roles_in_row(grid, row);
+}
+
+/* Headings in two rows, as "Weights" over "w1, w2": the upper stands only where the lower is empty.
+ * Returns the row that is left. */
+static size_t join_heading_rows(Grid *grid, size_t top) {
+    const size_t lower = top + is_heading_row(grid, top + 1);
+    if (lower == 0 || !is_heading_row(grid, lower - 1))
+        return top;
+    for (size_t column = 0; column < MIN(grid->rows[lower - 1].length, MENDED_WIDTH); column++)
+        if (!*grid_cell(grid, lower, column))
+            grid_replace(grid, lower, column, 1, grid_cell(grid, lower - 1, column));
+    grid_remove_row(grid, lower - 1);
+    return lower - 1;
+}
+
+/* Where blanks part the cells, "Misclassified point" is two, and the headings are too many. */
+static void join_heading_words(Grid *grid, size_t top) {
+    size_t width = 0;
+    for (size_t row = top + 1; row < grid->count; row++)
+        width = MAX(width, grid->rows[row].length);
+    const GridRow *headings = &grid->rows[top];
+    for (size_t words = HEADING_WORDS; words > 1 && width > 0 && headings->length < MENDED_WIDTH;
+         words--)
+        for (size_t at = 0; at + words <= headings->length && headings->length >= width + words - 1;
+             at++) {
+            char *run[HEADING_WORDS + 1] = {0};
+            g_autofree char *joined =
+                g_strjoinv(" ", memcpy(run, headings->cells + at, words * sizeof *run));
+            /* "w k" and "w t" would be taken for w at step k or t. */
+            if (answer_heading(joined).known &&
+                (words > 2 || strlen(run[1]) > 1 || strlen(run[0]) > 2))
+                grid_replace(grid, top, at, words, joined);
+        }
 }
 
 /* A caption, a line that begins an epoch, or the headings again. */
@@ -100,9 +138,15 @@ static bool is_aside(const Layout *layout, size_t top, size_t row) {
                      (const char *const *)grid->rows[top].cells))
         return true;
     return (grid->rows[row].length == 1 && grid->rows[top].length > 1 && !role_bit(first) &&
-            answer_heading_role(first) != ROLE_COORDINATE && !is_number(first)) ||
+            answer_heading_role(first) != ROLE_COORDINATE && !answer_cell_is_number(first)) ||
            (!layout->turned && g_ascii_strncasecmp(first, "epoch", 5) == 0 &&
             grid->rows[row].length <= 2);
+}
+
+static void note_aside(Answer *answer, size_t line) {
+    if (answer->notes->len == 0)
+        answer_note(answer, _("Lines outside the table were not checked; the first is line %zu."),
+                    line);
 }
 
 static void keep_rows(Layout *layout, size_t top, Answer *answer) {
@@ -117,12 +161,11 @@ static void keep_rows(Layout *layout, size_t top, Answer *answer) {
         layout->width = MAX(layout->width, grid->rows[row].length);
     }
     if (aside > 0)
-        answer_note(answer, _("Lines outside the table were not checked; the first is line %zu."),
-                    grid->rows[first_aside].line);
+        note_aside(answer, grid->rows[first_aside].line);
 }
 
-/* The only empty cells that can be placed for sure are those of the start, which has no point and
- * no score, and the missing heading of a row of points. */
+/* The only empty cells that can be placed for sure are those of the start and the result, which
+ * have no point and no score, and the missing heading of a row of points. */
 static bool find_gap(const Layout *layout, Kept *kept, size_t missing) {
     const Grid *grid = layout->grid;
     const char *first = grid_cell(grid, kept->row, 0);
@@ -137,7 +180,7 @@ static bool find_gap(const Layout *layout, Kept *kept, size_t missing) {
     for (size_t column = 1; column <= missing; column++)
         if (answer_heading_role(grid_cell(grid, top, column)) >= ROLE_ALPHA)
             return false;
-    return kept->row != top && answer_step_is_start(first);
+    return kept->row != top && answer_step_has_no_point(first);
 }
 
 static bool restore_gaps(Layout *layout, GError **error) {
@@ -189,6 +232,10 @@ static bool is_result(const Answer *answer, const Sheet *sheet) {
     return sheet->rows == 2;
 }
 
+static void blame_line(const Grid *grid, size_t line, GError **error) {
+    g_prefix_error(error, "%s:%zu: ", grid->name, line + 1);
+}
+
 static void blame(const Layout *layout, const Sheet *sheet, size_t cell, GError **error) {
     if (cell == SIZE_MAX || sheet->columns == 0) {
         g_prefix_error(error, "%s: ", layout->grid->name);
@@ -201,32 +248,77 @@ static void blame(const Layout *layout, const Sheet *sheet, size_t cell, GError 
     g_prefix_error(error, "%s: ", place);
 }
 
-Answer *answer_from_grid(const Grid *grid, const Problem *problem, GError **error) {
+/* Adds the table's cells, which come first in the answer. */
+static bool add_table(Answer *answer, Grid *grid, Layout *layout, Sheet *sheet,
+                      const Problem *problem, GError **error) {
+    size_t top = find_top(grid, &layout->turned);
+    if (top == grid->count)
+        return FAIL(error, _("%s: there is nothing to check; a table needs headings, such as %s"),
+                    grid->name,
+                    problem->rule.form == FORM_DUAL ? "step,point,alpha1,alpha2,b"
+                                                    : "step,point,w1,w2,b");
+    if (!layout->turned && grid->blanks)
+        join_heading_words(grid, top);
+    else if (!layout->turned)
+        top = join_heading_rows(grid, top);
+    keep_rows(layout, top, answer);
+    if (layout->width * layout->rows->len > CELL_LIMIT)
+        return FAIL(error, _("%s: the table has more than the limit of %d cells"), grid->name,
+                    CELL_LIMIT);
+    if (!restore_gaps(layout, error))
+        return false;
+    fill_sheet(answer, layout, sheet);
+    answer->sheets[is_result(answer, sheet) ? SHEET_FINALS : SHEET_STEPS] = *sheet;
+    return true;
+}
+
+static bool add_prose(Answer *answer, const Grid *grid, const Prose *prose, const Problem *problem,
+                      GError **error) {
+    size_t row = 0;
+    if (prose->gram && !answer_gram_read(answer, prose->gram, problem, &row, error)) {
+        blame_line(grid, prose->gram_line, error);
+        return false;
+    }
+    if (prose->skipped_line != SIZE_MAX)
+        note_aside(answer, prose->skipped_line + 1);
+    const size_t count = prose->names->len;
+    if (count == 0)
+        return true;
+    if (answer->sheets[SHEET_FINALS].rows > 0) {
+        ERROR_SET(error, _("the result is given both as a table and in this line; keep one"));
+        blame_line(grid, prose->result_line, error);
+        return false;
+    }
+    answer->sheets[SHEET_FINALS] = (Sheet){answer->cells->len, 2, count};
+    for (size_t i = 0; i < 2 * count; i++)
+        g_ptr_array_add(answer->cells,
+                        g_strdup((i < count ? prose->names : prose->values)->pdata[i % count]));
+    return true;
+}
+
+/* Whether what is left beside a matrix or a result is at most a title. */
+static bool has_only_prose(const Grid *grid, const Prose *prose) {
+    return (prose->gram || prose->names->len > 0) &&
+           (grid->count < 2 || find_top(grid, &(bool){false}) == grid->count);
+}
+
+Answer *answer_from_grid(Grid *grid, const Prose *prose, const Problem *problem, GError **error) {
     g_autoptr(Answer) answer = answer_new();
     g_autoptr(GArray) rows = g_array_new(FALSE, FALSE, sizeof(Kept));
     Layout layout = {.grid = grid, .rows = rows};
-    const size_t top = find_top(grid, &layout.turned);
-    if (top == grid->count) {
-        ERROR_SET(error, _("%s: there is nothing to check; a table needs headings, such as %s"),
-                  grid->name,
-                  problem->rule.form == FORM_DUAL ? "step,point,alpha1,alpha2,b"
-                                                  : "step,point,w1,w2,b");
+    Sheet sheet = {0};
+    const bool table = !has_only_prose(grid, prose);
+    if (!table && grid->count > 0)
+        note_aside(answer, grid->rows[0].line);
+    if ((table && !add_table(answer, grid, &layout, &sheet, problem, error)) ||
+        !add_prose(answer, grid, prose, problem, error))
         return NULL;
-    }
-    keep_rows(&layout, top, answer);
-    if (layout.width * rows->len > CELL_LIMIT) {
-        ERROR_SET(error, _("%s: the table has more than the limit of %d cells"), grid->name,
-                  CELL_LIMIT);
-        return NULL;
-    }
-    if (!restore_gaps(&layout, error))
-        return NULL;
-    Sheet sheet;
-    fill_sheet(answer, &layout, &sheet);
-    answer->sheets[is_result(answer, &sheet) ? SHEET_FINALS : SHEET_STEPS] = sheet;
     size_t culprit = 0;
     if (answer_interpret(answer, problem, &culprit, error))
         return g_steal_pointer(&answer);
-    blame(&layout, &sheet, culprit, error);
+    if (culprit != SIZE_MAX && culprit >= sheet.rows * sheet.columns)
+        blame_line(grid, prose->result_line, error);
+    else
+        blame(&layout, &sheet, culprit, error);
     return NULL;
 }

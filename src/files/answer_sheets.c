@@ -38,7 +38,7 @@ static bool step_is(const char *text, const char *const *words) {
     return g_strv_contains(words, plain);
 }
 
-bool answer_step_is_start(const char *text) {
+static bool step_is_start(const char *text) {
     static const char *const words[] = {"0",       "0.0",  "start", "init",
                                         "initial", "初始", "初值",  NULL};
     return step_is(text, words);
@@ -47,6 +47,17 @@ bool answer_step_is_start(const char *text) {
 static bool step_is_last(const char *text) {
     static const char *const words[] = {"end", "final", "result", "结束", "最终", "结果", NULL};
     return step_is(text, words);
+}
+
+/* A row that gives the kept model. */
+static bool step_is_kept(const char *text) {
+    static const char *const words[] = {"average", "averaged", "avg",  "mean", "pocket",
+                                        "平均",    "平均值",   "口袋", NULL};
+    return !g_ascii_isdigit(*text) && step_is(text, words);
+}
+
+bool answer_step_has_no_point(const char *text) {
+    return step_is_start(text) || step_is_last(text) || step_is_kept(text);
 }
 
 static void claim(Reader *reader, size_t cell) {
@@ -60,8 +71,8 @@ static bool read_cell(Reader *reader, Line *line, size_t row, size_t at, GError 
     const char *text = answer_text(reader->answer, cell);
     if (reader->above[at] && answer_cell_is_ditto(text))
         text = reader->above[at];
-    if (column.role == ROLE_STEP) {
-        line->step = text;
+    if (column.role == ROLE_STEP || (column.role < ROLE_ALPHA && step_is_kept(text))) {
+        line->step = step_is_kept(line->step) ? line->step : text;
         return true;
     }
     const bool dash_counts = column.role == ROLE_POINT && *text && !strpbrk(text, "_?");
@@ -104,12 +115,12 @@ static bool shows_start(const Reader *reader, const GArray *entries) {
 static bool is_start(const Reader *reader, const Line *line) {
     const Reading *reading = reader->reading;
     const bool names_none = line->points && line->points->len == 0;
-    if (reading->rows->len > 0 || reading->start->len > 0 ||
+    if (reading->no_start || reading->rows->len > 0 || reading->start->len > 0 ||
         (entries_find(line->entries, FIELD_POINT) && !names_none) ||
         entries_find(line->entries, FIELD_OUTPUT))
         return false;
     if (*line->step)
-        return answer_step_is_start(line->step);
+        return step_is_start(line->step);
     if (reader->has[ROLE_POINT] || reader->has[ROLE_COORDINATE])
         return reader->sheet->rows > 2;
     return shows_start(reader, line->entries) && shows_start(reader, line->earlier);
@@ -143,7 +154,7 @@ static bool add_line(Reader *reader, Line *line, GError **error) {
     const size_t count = reading->rows->len;
     move_entries(count ? reading_row(reading, count - 1)->entries : reading->start, line->earlier,
                  true);
-    g_array_index(reader->answer->steps, size_t, line->row) = count + 1;
+    g_array_index(reading->steps, size_t, line->row) = count + 1;
     if (ends) {
         reader->end_cell = line->point_cell;
         move_entries(reading->ending, line->entries, true);
@@ -155,7 +166,7 @@ static bool add_line(Reader *reader, Line *line, GError **error) {
     return true;
 }
 
-static bool read_sheet(Reader *reader, GArray *finals, GError **error) {
+static bool read_sheet(Reader *reader, bool finals, GError **error) {
     g_autofree const char **above = g_new0(const char *, reader->sheet->columns + 1);
     reader->above = above;
     reader->end_cell = SIZE_MAX;
@@ -168,9 +179,9 @@ static bool read_sheet(Reader *reader, GArray *finals, GError **error) {
         for (size_t at = 0; at < reader->sheet->columns; at++)
             if (!read_cell(reader, &line, row, at, error))
                 return false;
-        if (finals) {
-            move_entries(finals, line.earlier, false);
-            move_entries(finals, line.entries, false);
+        if (finals || step_is_kept(line.step)) {
+            move_entries(reader->reading->finals, line.earlier, false);
+            move_entries(reader->reading->finals, line.entries, false);
         } else if (line.entries->len + line.earlier->len > 0 && !add_line(reader, &line, error)) {
             return false;
         }
@@ -178,14 +189,38 @@ static bool read_sheet(Reader *reader, GArray *finals, GError **error) {
     return true;
 }
 
-static bool add_reading(Reader *steps, Reader *finals, Reading way, GError **error) {
-    Reading *reading = steps->reading = finals->reading = answer_add_reading(steps->answer);
-    reading->bias_first = way.bias_first;
-    if (!read_sheet(finals, reading->finals, error))
-        return false;
-    reading->visits = way.visits;
-    reading->before = way.before;
-    return read_sheet(steps, NULL, error);
+static void note_fields(Answer *answer, const GArray *entries, bool *minus, bool *zero) {
+    for (size_t i = 0; i < entries->len; i++) {
+        const Entry *entry = entries_at(entries, i);
+        answer->written[entry->field] = true;
+        *minus |= (entry->field == FIELD_TARGET || entry->field == FIELD_OUTPUT) &&
+                  mpq_sgn(entry->value) < 0;
+        *zero |= entry->field == FIELD_TARGET && mpq_sgn(entry->value) == 0;
+    }
+}
+
+/* The negative class is 0 or -1 as the table itself has it, else as the data does. */
+static void survey(Answer *answer, Reading *reading, const Problem *problem) {
+    const GArray *const parts[] = {answer->gram, reading->start, reading->ending, reading->finals};
+    bool minus = false, zero = false;
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
+        note_fields(answer, parts[i], &minus, &zero);
+    for (size_t i = 0; i < reading->rows->len; i++)
+        note_fields(answer, reading_row(reading, i)->entries, &minus, &zero);
+    reading->negative_class = minus || !(zero || problem->data->zero_one) ? -1 : 0;
+}
+
+/* NULL if the cells cannot be read in this way. */
+static Reading *add_reading(Reader *steps, Reader *finals, Reading way, GError **error) {
+    Answer *answer = steps->answer;
+    steps->reading = finals->reading = answer_add_reading(answer, way);
+    if (read_sheet(finals, true, error) && read_sheet(steps, false, error)) {
+        survey(answer, steps->reading, steps->problem);
+        return steps->reading;
+    }
+    g_ptr_array_set_size(answer->readings, (int)answer->readings->len - 1);
+    g_array_set_size(answer->claims, answer->readings->len ? answer->claims->len : 0);
+    return NULL;
 }
 
 static bool same_weights(const GArray *a, const GArray *b) {
@@ -203,15 +238,17 @@ static bool same_weights(const GArray *a, const GArray *b) {
     return compared > 0;
 }
 
-/* Whether some row leaves the weights as they were, as only a visit does. */
-static bool has_still_row(const Reader *reader, const Reading *reading) {
-    for (size_t i = 0; i < reading->rows->len; i++) {
-        const GArray *entries = reading_row(reading, i)->entries;
-        if (i > 0 ? same_weights(entries, reading_row(reading, i - 1)->entries)
-                  : same_weights(entries, entries) && shows_start(reader, entries))
+/* Whether some row repeats the weights above it, as a visit does. */
+static bool has_repeated_row(const Reading *reading) {
+    for (size_t i = 1; i < reading->rows->len; i++)
+        if (same_weights(reading_row(reading, i)->entries, reading_row(reading, i - 1)->entries))
             return true;
-    }
     return false;
+}
+
+static bool first_row_shows_start(const Reader *reader, const Reading *reading) {
+    const GArray *entries = reading->rows->len ? reading_row(reading, 0)->entries : NULL;
+    return entries && same_weights(entries, entries) && shows_start(reader, entries);
 }
 
 static bool has_sum_row(const Reading *reading) {
@@ -221,49 +258,93 @@ static bool has_sum_row(const Reading *reading) {
     return false;
 }
 
-static bool add_readings(Reader *steps, Reader *finals, GError **error) {
-    if (!add_reading(steps, finals, (Reading){0}, error))
-        return false;
+static bool has_weights(const Reader *reader) {
+    const bool *has = reader->has;
+    return has[ROLE_ALPHA] || has[ROLE_W] || has[ROLE_B] || has[ROLE_THRESHOLD];
+}
+
+/* The plainest reading of the columns in their present roles, and those that differ from it in
+ * what a table leaves unsaid. */
+static void add_readings(Reader *steps, Reader *finals, bool turned, GError **error) {
+    Reading *plain = add_reading(steps, finals, (Reading){.turned = turned}, error);
+    if (!plain)
+        return;
     const bool *has = steps->has;
-    const bool weights = has[ROLE_ALPHA] || has[ROLE_W] || has[ROLE_B] || has[ROLE_THRESHOLD];
-    const bool verdicts = has[ROLE_OUTPUT] || has[ROLE_ERROR];
-    const bool still = has_still_row(steps, steps->reading);
-    const bool batch = steps->problem->rule.order == ORDER_BATCH || has_sum_row(steps->reading);
-    const bool visits = steps->reading->visits = verdicts || (still && !batch);
-    const bool may_visit = visits || (has[ROLE_SCORE] && !weights) || (batch && still);
-    const bool may_precede =
-        weights && (verdicts || (still && steps->reading->rows->len > 1)) && !steps->answer->paired;
-    for (int way = 1; way < 8; way++) {
-        const Reading other = {
-            .before = way & 1, .visits = visits || way & 2, .bias_first = way & 4};
-        if ((!other.before || may_precede) && (!(way & 2) || (may_visit && !visits)) &&
-            (!other.bias_first || steps->answer->augmented) &&
-            !add_reading(steps, finals, other, error))
-            return false;
+    const bool weights = has_weights(steps), verdicts = has[ROLE_OUTPUT] || has[ROLE_ERROR];
+    const bool pointless = !has[ROLE_POINT] && !has[ROLE_COORDINATE];
+    const bool repeats = has_repeated_row(plain);
+    const bool still = repeats || first_row_shows_start(steps, plain);
+    const bool batch = steps->problem->rule.order == ORDER_BATCH || has_sum_row(plain);
+    const bool visits = plain->visits = verdicts || (still && !batch);
+    const bool in_turn = plain->in_turn =
+        verdicts && pointless && steps->problem->rule.order != ORDER_RANDOM;
+    /* In a table of updates, weights before each would leave the last update unchecked. */
+    const bool closed = plain->ending->len > 0 || plain->finals->len > 0;
+    enum { BEFORE = 1, OTHER_ROWS = 2, BIAS_FIRST = 4, NO_START = 8, WAYS = 16 };
+    const int open =
+        BEFORE * (weights && !steps->answer->paired && (verdicts || repeats || (still && closed))) |
+        OTHER_ROWS * (visits ? pointless : (has[ROLE_SCORE] && !weights) || (batch && still)) |
+        BIAS_FIRST * steps->answer->augmented | NO_START * (pointless && plain->start->len > 0);
+    for (int way = 1; way < WAYS; way++) {
+        const bool other_rows = way & OTHER_ROWS;
+        const Reading other = {.visits = visits != other_rows,
+                               .in_turn = in_turn && !other_rows,
+                               .no_start = way & NO_START,
+                               .turned = turned,
+                               .before = way & BEFORE,
+                               .bias_first = way & BIAS_FIRST};
+        if (!(way & ~open) && (other.visits || !other.before))
+            add_reading(steps, finals, other, NULL);
     }
+}
+
+static void note_roles(Reader *reader) {
+    memset(reader->has, 0, sizeof reader->has);
+    for (size_t at = 0; at < reader->sheet->columns; at++) {
+        reader->has[reader->columns[at].role] = true;
+        reader->answer->paired |= reader->columns[at].before;
+    }
+}
+
+/* Tries each meaning of the headings that have two. If none can be read, the first has the error.
+ */
+static bool add_all_readings(Reader *steps, Reader *finals, GError **error) {
+    static const Doubt turns[] = {DOUBT_Y, DOUBT_F,
+                                  DOUBT_Y}; /* which meet every pair of meanings */
+    g_autoptr(GError) cause = NULL;
+    add_readings(steps, finals, false, &cause);
+    const size_t culprit = *steps->culprit;
+    bool turned = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(turns) && (turned || i < 2); i++) {
+        turned = answer_columns_turn(steps->columns, steps->sheet->columns, turns[i]);
+        note_roles(steps);
+        if (turned)
+            add_readings(steps, finals, true, NULL);
+    }
+    *steps->culprit = culprit;
+    if (steps->answer->readings->len == 0)
+        g_propagate_error(error, g_steal_pointer(&cause));
+    return steps->answer->readings->len > 0;
+}
+
+/* Numbers under a strange heading may be the weights, and without those a pass would mean little.
+ */
+static bool check_strange(const Reader *reader, GError **error) {
+    const Sheet *sheet = reader->sheet;
+    for (size_t at = 0; at < sheet->columns && !has_weights(reader) && !reader->has[ROLE_LINE];
+         at++)
+        for (size_t row = 1; row < sheet->rows && reader->columns[at].strange; row++) {
+            g_auto(GStrv) parts =
+                answer_cell_parts(answer_text(reader->answer, sheet_cell(sheet, row, at)));
+            if (!parts[0] || !answer_cell_is_number(parts[0]))
+                continue;
+            *reader->culprit = sheet->first + at;
+            return FAIL(error,
+                        _("the heading '%.40s' is not known, and no column holds the weights; call "
+                          "them w1, w2, b or alpha1, alpha2, b, or leave this column out"),
+                        answer_text(reader->answer, sheet->first + at));
+        }
     return true;
-}
-
-static void note_fields(Answer *answer, const GArray *entries, bool *minus, bool *zero) {
-    for (size_t i = 0; i < entries->len; i++) {
-        const Entry *entry = entries_at(entries, i);
-        answer->written[entry->field] = true;
-        *minus |= (entry->field == FIELD_TARGET || entry->field == FIELD_OUTPUT) &&
-                  mpq_sgn(entry->value) < 0;
-        *zero |= entry->field == FIELD_TARGET && mpq_sgn(entry->value) == 0;
-    }
-}
-
-/* The negative class is 0 or -1 as the table itself has it, else as the data does. */
-static void survey(Answer *answer, const Problem *problem) {
-    const Reading *reading = answer->readings->pdata[0];
-    const GArray *const parts[] = {answer->gram, reading->start, reading->ending, reading->finals};
-    bool minus = false, zero = false;
-    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++)
-        note_fields(answer, parts[i], &minus, &zero);
-    for (size_t i = 0; i < reading->rows->len; i++)
-        note_fields(answer, reading_row(reading, i)->entries, &minus, &zero);
-    answer->negative_class = minus || !(zero || problem->data->zero_one) ? -1 : 0;
 }
 
 /* The numbers of the steps are not marked, but a gap may be a lost row. */
@@ -287,27 +368,11 @@ static void note_numbering(const Reader *reader) {
     }
 }
 
-static bool read_gram(Answer *answer, size_t *culprit, GError **error) {
-    const Sheet *sheet = &answer->sheets[SHEET_GRAM];
-    for (size_t row = 1; row < sheet->rows; row++)
-        for (size_t column = 1; column < sheet->columns; column++) {
-            const size_t cell = *culprit = sheet_cell(sheet, row, column);
-            const Entry place = {
-                .field = FIELD_GRAM, .index = row - 1, .column = column - 1, .cell = cell};
-            if (!answer_cell_is_blank(answer_text(answer, cell)) &&
-                !answer_cell_number(answer->gram, place, answer_text(answer, cell), error))
-                return false;
-        }
-    return true;
-}
-
 static bool open_reader(Reader *reader, SheetKind kind, GError **error) {
     reader->sheet = &reader->answer->sheets[kind];
     reader->columns = answer_columns(reader->answer, kind, reader->problem, reader->culprit, error);
-    for (size_t at = 0; reader->columns && at < reader->sheet->columns; at++) {
-        reader->has[reader->columns[at].role] = true;
-        reader->answer->paired |= reader->columns[at].before;
-    }
+    if (reader->columns)
+        note_roles(reader);
     return reader->columns;
 }
 
@@ -324,11 +389,9 @@ static bool needs_no_update(const Problem *problem) {
 bool answer_interpret(Answer *answer, const Problem *problem, size_t *culprit, GError **error) {
     g_auto(Reader) steps = {.answer = answer, .problem = problem, .culprit = culprit};
     g_auto(Reader) finals = steps;
-    g_array_set_size(answer->steps, answer->sheets[SHEET_STEPS].rows);
     if (!open_reader(&steps, SHEET_STEPS, error) || !open_reader(&finals, SHEET_FINALS, error) ||
-        !read_gram(answer, culprit, error) || !add_readings(&steps, &finals, error))
+        !check_strange(&steps, error) || !add_all_readings(&steps, &finals, error))
         return false;
-    survey(answer, problem);
     note_numbering(&steps);
     if (steps.has_blanks)
         answer_note(answer, "%s", _("Blank cells were not marked."));
@@ -338,7 +401,10 @@ bool answer_interpret(Answer *answer, const Problem *problem, size_t *culprit, G
     /* Headings alone are the whole answer to a problem that is solved from the start. */
     answer->has_table = has_rows || (table->rows == 1 && needs_no_update(problem));
     *culprit = SIZE_MAX;
-    return answer->has_table || answer->gram->len > 0 || reading->finals->len > 0 ||
-           FAIL(error, _("there is nothing to check; 'ptutor check SOURCE --template' prints a "
+    if (answer->has_table || answer->gram->len > 0 || reading->finals->len > 0)
+        return true;
+    if (table->columns > 0)
+        return FAIL(error, _("there is nothing to check; no value has been filled in yet"));
+    return FAIL(error, _("there is nothing to check; 'ptutor check SOURCE --template' prints a "
                          "blank answer to fill in"));
 }

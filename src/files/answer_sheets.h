@@ -3,9 +3,10 @@
 
 #include "tutor/answer.h"
 
-/* Fills in the rest of an answer that has its cells and sheets. On an error, which has no place,
+/* Fills in the rest of an answer that has its cells, sheets and Gram matrix. On an error, which has
+ * no place,
  * `*culprit` is the cell at fault, or SIZE_MAX if the answer has nothing to check. */
 bool answer_interpret(Answer *answer, const Problem *problem, size_t *culprit, GError **error);
 
-/* Whether a step's cell says that its row is the start: 0, "start" or the like. */
-bool answer_step_is_start(const char *text);
+/* Whether a step's cell says that its row is the start or the result: 0, "final" or the like. */
+bool answer_step_has_no_point(const char *text);

@@ -1,5 +1,6 @@
 /* Lays a YAML answer out as sheets, so that it is read and shown as a table is. */
 #include "files/answer_cell.h"
+#include "files/answer_gram.h"
 #include "files/answer_sheets.h"
 #include "files/answer_sources.h"
 #include "text/language.h"
@@ -85,46 +86,20 @@ static bool add_sheet(Builder *builder, SheetKind kind, const Node *maps, size_t
     return true;
 }
 
-/* The matrix is symmetric, so a row may stop at the diagonal or begin there. */
-static bool add_gram_row(Builder *builder, const Node *gram, size_t row, bool upper,
-                         GError **error) {
-    const Node *node = &gram->items[row];
-    g_autofree char *text = cell_text(node);
-    g_auto(GStrv) parts = answer_cell_parts(text);
-    const size_t size = gram->count, count = g_strv_length(parts);
-    const size_t first = upper && count == size - row ? row : 0;
-    if (count != size && count != 0 && count != (upper ? size - row : row + 1))
-        return NODE_FAIL(
-            node, error,
-            _("this row of the Gram matrix needs one number for each row: %zu, not %zu"), size,
-            count);
-    add_cell(builder, node, g_strdup_printf("x%zu", row + 1));
-    for (size_t column = 0; column < size; column++)
-        add_cell(builder, node,
-                 g_strdup(column >= first && column - first < count ? parts[column - first] : ""));
-    return true;
-}
-
 static bool add_gram(Builder *builder, const Node *gram, GError **error) {
-    const Dataset *data = builder->problem->data;
     if (!gram || gram->kind == NODE_EMPTY)
         return true;
     if (!node_require(gram, NODE_LIST, error))
         return false;
-    const size_t size = gram->count;
-    if (size != data->count && size != data->dimensions)
-        return NODE_FAIL(gram, error,
-                         _("the Gram matrix needs one row for each point: %zu, not %zu"),
-                         data->count, size);
-    if (size * size > CELL_LIMIT)
-        return NODE_FAIL(gram, error, _("the Gram matrix is too large to check"));
-    builder->answer->gram_misshapen = size != data->count;
-    builder->answer->sheets[SHEET_GRAM] = (Sheet){builder->nodes->len, size + 1, size + 1};
-    for (size_t column = 0; column <= size; column++)
-        add_cell(builder, gram, column ? g_strdup_printf("x%zu", column) : g_strdup("G"));
-    for (size_t row = 0; row < size; row++)
-        if (!add_gram_row(builder, gram, row, gram->items[0].count == size, error))
-            return false;
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+    for (size_t row = 0; row < gram->count; row++)
+        g_ptr_array_add(rows, cell_text(&gram->items[row]));
+    size_t row = 0;
+    if (!answer_gram_read(builder->answer, rows, builder->problem, &row, error)) {
+        node_place_error(row == SIZE_MAX ? gram : &gram->items[row], error);
+        return false;
+    }
+    g_ptr_array_set_size(builder->nodes, (int)builder->answer->cells->len);
     return true;
 }
 

@@ -81,6 +81,21 @@ const char *grid_cell(const Grid *grid, size_t row, size_t column) {
     return column < grid->rows[row].length ? grid->rows[row].cells[column] : "";
 }
 
+void grid_remove_row(Grid *grid, size_t row) {
+    g_free(grid->rows[row].cells);
+    memmove(grid->rows + row, grid->rows + row + 1, (--grid->count - row) * sizeof(GridRow));
+}
+
+void grid_replace(Grid *grid, size_t row, size_t column, size_t count, const char *text) {
+    const size_t length = MAX(grid->rows[row].length, column + count) - count + 1;
+    char **cells = g_new0(char *, length + 1);
+    for (size_t i = 0; i < length; i++)
+        cells[i] = i == column ? g_string_chunk_insert(grid->texts, text)
+                               : (char *)grid_cell(grid, row, i < column ? i : i + count - 1);
+    g_free(grid->rows[row].cells);
+    grid->rows[row] = (GridRow){grid->rows[row].line, length, cells};
+}
+
 char *grid_place(const Grid *grid, size_t row, size_t column) {
     return table_place(grid->name, grid->sheet, grid->rows[row].line, column);
 }

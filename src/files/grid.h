@@ -38,6 +38,11 @@ Grid *grid_from_table(const Table *table, size_t row_limit, size_t cell_limit, G
 /* The cell's text; "" past the end of its row. */
 const char *grid_cell(const Grid *grid, size_t row, size_t column);
 
+void grid_remove_row(Grid *grid, size_t row);
+
+/* Puts a copy of `text` in place of `count` cells from `column` on. The row grows if it must. */
+void grid_replace(Grid *grid, size_t row, size_t column, size_t count, const char *text);
+
 /* "FILE:LINE: column 3", or "FILE: Sheet1!C4". Rows and columns count from 0. */
 char *grid_place(const Grid *grid, size_t row, size_t column);
 

@@ -3,6 +3,8 @@
 
 #include "report/csv_row.h"
 
+#include <string.h>
+
 static const char *const status_names[] = {"right", "wrong", "unreadable", "missing"};
 
 void checked_free(Checked *checked) {
@@ -42,6 +44,16 @@ size_t checked_unchecked(const Checked *checked, GPtrArray *headings) {
             g_ptr_array_add(headings, heading);
     }
     return count;
+}
+
+char *checked_left_out(const Checked *checked) {
+    const Rule *rule = &checked->problem->rule;
+    const bool *written = checked->answer->written, dual = rule->form == FORM_DUAL;
+    return g_strchomp(g_strconcat(
+        dual && !written[FIELD_GRAM] ? "gram " : "", checked->answer->has_table ? "" : "steps ",
+        dual && !written[FIELD_ALPHA] ? "alpha " : "",
+        rule->kernel == KERNEL_LINEAR && !written[FIELD_W] ? "w " : "",
+        rule->bias == BIAS_LEARNED && !written[FIELD_B] ? "b" : "", NULL));
 }
 
 /* A matrix for the Gram matrix, a list for a vector or several points, 0 for no point, and else a
@@ -85,11 +97,12 @@ static json_object *finding_json(const Finding *finding, NumberStyle style) {
 static json_object *fit_json(const Fit *fit) {
     json_object *object = json_object_new_object();
     NUMBER(number);
+    /* A fraction stays text, since no decimal would give the same run. */
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const char *text = fit->changes.text[setting];
         if (text)
             json_object_object_add(object, setting_table[setting].name,
-                                   number_parse(number, text, NULL)
+                                   !strchr(text, '/') && number_parse(number, text, NULL)
                                        ? json_value_number(number, NUMBER_EXACT)
                                        : json_value_text(text));
     }
@@ -116,6 +129,9 @@ static void add_marking(json_object *object, const Checked *checked) {
     json_object_object_add(
         object, "arithmetic",
         json_value_text(setting_table[SETTING_ARITHMETIC].choices[problem->rule.arithmetic]));
+    g_autofree char *left_out = checked_left_out(checked);
+    if (*left_out)
+        json_object_object_add(object, "left_out", json_value_text(left_out));
     if (marking->reading->visits)
         json_object_object_add(object, "weights",
                                json_value_text(marking->reading->before ? "before" : "after"));
@@ -141,8 +157,8 @@ json_object *check_export_json(const Checked *checked, bool with_file) {
 }
 
 void check_export_csv_headings(GString *csv) {
-    g_string_append(csv,
-                    "file,status,right,carried,wrong,unchecked,first_finding,slips,fits,error\n");
+    g_string_append(
+        csv, "file,status,right,carried,wrong,unchecked,first_finding,slips,fits,error,left_out\n");
 }
 
 static void append_marking(GString *csv, const Checked *checked) {
@@ -170,5 +186,7 @@ void check_export_csv(GString *csv, const Checked *checked) {
     else
         g_string_append(csv, ",,,,,,,");
     csv_row_text(csv, checked->error ? checked->error : "");
+    g_autofree char *left_out = checked->marking ? checked_left_out(checked) : NULL;
+    csv_row_text(csv, left_out ? left_out : "");
     csv_row_end(csv);
 }

@@ -10,18 +10,19 @@ enum { SHOWN_ROWS = 200, SHOWN_FINDINGS = 30 };
 
 static const Mark marks[GRADE_COUNT] = {MARK_NONE, MARK_RIGHT, MARK_CARRIED, MARK_WRONG};
 
-static size_t step_of(const Answer *answer, size_t row) {
-    return g_array_index(answer->steps, size_t, row);
+static size_t step_of(const Checked *checked, size_t row) {
+    return g_array_index(checked->marking->reading->steps, size_t, row);
 }
 
 /* Findings count rows from 1, so the table shows that count unless its first column already does.
  */
-static bool needs_numbers(const Answer *answer) {
+static bool needs_numbers(const Checked *checked) {
+    const Answer *answer = checked->answer;
     const Sheet *sheet = &answer->sheets[SHEET_STEPS];
     for (size_t row = 1; row < sheet->rows; row++)
-        if (step_of(answer, row) > 0 &&
+        if (step_of(checked, row) > 0 &&
             g_ascii_strtoull(answer_text(answer, sheet_cell(sheet, row, 0)), NULL, 10) !=
-                step_of(answer, row))
+                step_of(checked, row))
             return true;
     return false;
 }
@@ -68,7 +69,7 @@ static void add_sheet(Document *document, const Checked *checked, SheetKind kind
     const Sheet *sheet = &answer->sheets[kind];
     const bool has_marks[] = {answer->gram->len > 0, answer->has_table,
                               checked->marking->reading->finals->len > 0};
-    const bool numbered = kind == SHEET_STEPS && needs_numbers(answer);
+    const bool numbered = kind == SHEET_STEPS && needs_numbers(checked);
     Table *table = NULL;
     for (size_t row = 1; has_marks[kind] && row < sheet->rows; row++) {
         if (!is_shown(checked, sheet, row) || (table && table->rows->len > SHOWN_ROWS))
@@ -83,7 +84,7 @@ static void add_sheet(Document *document, const Checked *checked, SheetKind kind
         }
         table_row(table);
         if (numbered)
-            table_math(table, "%zu", step_of(answer, row));
+            table_math(table, "%zu", step_of(checked, row));
         add_row(table, checked, sheet, row);
     }
     if (table && sheet->rows > SHOWN_ROWS + 1)
@@ -104,6 +105,13 @@ static void add_readings(Document *document, const Checked *checked) {
         {marking->strict, N_("Marking is strict: picks and final values must be the run's.")},
         {checked->problem->rule.arithmetic == ARITHMETIC_FLOAT,
          N_("The arithmetic is float (IEEE doubles), so last digits may differ.")},
+        {reading->turned, N_("A heading such as y or f(x) has two meanings, and the one that suits "
+                             "your numbers was taken.")},
+        {reading->no_start, N_("Your first row was read as a step, not as the start.")},
+        {reading->in_turn,
+         N_("Your rows name no points, so they were read as visits in the rule's order.")},
+        {marking->uncounted,
+         N_("The number of updates was not checked: it depends on which points you picked.")},
         {reading->before, N_("The weights in each row were read as those before its visit.")},
         {reading->visits && weights && !reading->before && !checked->answer->paired,
          N_("The weights in each row were read as those after its visit.")},
@@ -150,6 +158,8 @@ static void add_verdict(Document *document, const Checked *checked) {
             ngettext("Not right yet: %zu finding.", "Not right yet: %zu findings.", count), count);
     else if (marking->only_separates)
         document_paragraph(document, "%s", _("Right: the model separates; working not checked."));
+    else if (!checked->answer->has_table)
+        document_paragraph(document, "%s", _("What you gave is right, but it shows no steps."));
     else if (checked_unchecked(checked, NULL) > 0 || checked->answer->notes->len > 0)
         document_paragraph(document, "%s", _("All that was checked is right."));
     else
@@ -176,13 +186,13 @@ void check_report(Document *document, const Checked *checked) {
     add_verdict(document, checked);
 }
 
-static void add_class_row(Table *table, const Checked *checked) {
+static void add_class_row(Table *table, const Checked *checked, size_t folder) {
     static const char *const statuses[] = {N_("right"), N_("wrong"), N_("unreadable"),
                                            N_("missing")};
     const Marking *marking = checked->marking;
-    g_autofree char *name = g_path_get_basename(checked->file);
     table_row(table);
-    table_text(table, "%s", name);
+    table_text(table, "%s",
+               checked->file + (checked_status(checked) == CHECKED_MISSING ? 0 : folder));
     table_text(table, "%s", _(statuses[checked_status(checked)]));
     if (!marking)
         return;
@@ -191,8 +201,27 @@ static void add_class_row(Table *table, const Checked *checked) {
     g_autofree char *place =
         marking->findings->len ? finding_place(marking->findings->pdata[0]) : NULL;
     g_autofree char *slips = slips_text(marking_slips(marking), ", ");
-    table_text(table, "%s", place ? place : marking->only_separates ? _("(no working)") : "");
+    table_text(table, "%s", place ? place : "");
     table_text(table, "%s", slips);
+    g_autofree char *left_out = checked_left_out(checked);
+    table_text(table, "%s", left_out);
+}
+
+/* The length of the folder that all the answers are in. */
+static size_t common_folder(const GPtrArray *all) {
+    const char *first = NULL;
+    size_t length = 0;
+    for (size_t i = 0; i < all->len; i++) {
+        const Checked *checked = all->pdata[i];
+        if (checked_status(checked) == CHECKED_MISSING)
+            continue;
+        length = first ? length : strlen(checked->file);
+        first = first ? first : checked->file;
+        while (length > 0 &&
+               (first[length - 1] != '/' || strncmp(first, checked->file, length) != 0))
+            length--;
+    }
+    return length;
 }
 
 void check_report_class(Document *document, const GPtrArray *all) {
@@ -206,8 +235,10 @@ void check_report_class(Document *document, const GPtrArray *all) {
         table_text(table, "%s", mark_sign(marks[grade]));
     table_text(table, "%s", _("first finding"));
     table_text(table, "%s", _("slips"));
+    table_text(table, "%s", _("left out"));
+    const size_t folder = common_folder(all);
     for (size_t i = 0; i < all->len; i++) {
-        add_class_row(table, all->pdata[i]);
+        add_class_row(table, all->pdata[i], folder);
         counts[checked_status(all->pdata[i])]++;
     }
     document_paragraph(document, _("Right: %zu. Wrong: %zu. Unreadable: %zu. Missing: %zu."),

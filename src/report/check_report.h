@@ -26,6 +26,10 @@ CheckedStatus checked_status(const Checked *checked);
  * may be NULL, and still belong to the answer. */
 size_t checked_unchecked(const Checked *checked, GPtrArray *headings);
 
+/* The parts of a whole answer that a marked one lacks, such as "gram steps", in the words of an
+ * answer file. The caller frees it. */
+char *checked_left_out(const Checked *checked);
+
 /* The student's tables with each cell marked, and each finding with its working. */
 void check_report(Document *document, const Checked *checked);
 

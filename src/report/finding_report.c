@@ -61,6 +61,12 @@ static void state_values(Document *document, const Finding *finding, const Marki
                            expected);
     else if (finding->field == FIELD_POINT && (!first || first->index == ENTRY_NAME))
         state_pick(document, finding, marking->strict, given, expected);
+    else if (finding->field == FIELD_UPDATES && !marking->strict &&
+             marking->reading->rows->len == 0)
+        document_paragraph(
+            document,
+            _("You wrote $%s$, but no order of picks gives your result in that many updates."),
+            given);
     else if (finding->step == 0 && marking->reading->finals->len > 0 &&
              finding->cause == CAUSE_TEST)
         document_paragraph(
@@ -145,14 +151,32 @@ static Problem *problem_as_worked(const Finding *finding, const Problem *problem
     return worked ? worked : problem_ref(problem);
 }
 
+/* For the first wrong number, where no slip explains it. */
+static const char *find_advice(const Finding *finding, const Marking *marking,
+                               const Problem *problem) {
+    const bool plain_score = finding->field == FIELD_SCORE && marking->scores == SCORES_PLAIN &&
+                             finding->points->len == 1;
+    const int label = plain_score ? problem->data->y[points_at(finding->points, 0)] : 1;
+    for (size_t i = 0; i < MIN(finding->given->len, finding->expected->len); i++) {
+        const Entry *given = entries_at(finding->given, i),
+                    *right = entries_at(finding->expected, i);
+        if (!entry_matches(given, right->value, problem))
+            return slip_advice(given, right->value, label, problem);
+    }
+    return NULL;
+}
+
 void finding_report(Document *document, const Finding *finding, const Marking *marking,
                     const Problem *problem) {
     g_autofree char *place = finding_place(finding);
     document_heading(document, _("Finding: %s"), place);
     state_values(document, finding, marking, problem);
+    const char *advice =
+        slips_hold(finding->slips, SLIP_ARITHMETIC) ? find_advice(finding, marking, problem) : NULL;
     for (Slip slip = 0; slip < SLIP_COUNT && finding->cause != CAUSE_PAST_END; slip++)
         if (slips_hold(finding->slips, slip))
-            document_item(document, _("%s: %s"), slip_name(slip), slip_sentence(slip));
+            document_item(document, _("%s: %s"), slip_name(slip),
+                          advice ? advice : slip_sentence(slip));
     g_autoptr(Problem) worked = problem_as_worked(finding, problem);
     add_working(document, finding, worked);
     state_repeats(document, finding->repeats);

@@ -55,8 +55,15 @@ void worksheet_report_sheet(Document *document, const char *name, const Outcome 
                                                         : _("Give the resulting α and b."));
     answer_form_table(document, problem);
     document_paragraph(document,
-                       _("To hand in the table as a file, keep these headings and name it %s.csv."),
-                       name);
+                       _("To hand in the table as a file, keep these headings and name it %s.csv. "
+                         "You may add your name, as in %s-ada.csv."),
+                       name, name);
+    if (problem->rule.form == FORM_DUAL)
+        document_item(document, "%s",
+                      _("Above the table, write the line \"G =\" and then a line for each row of "
+                        "the Gram matrix."));
+    document_item(document, _("Below the table, give the result in a line such as \"%s\"."),
+                  problem->rule.kernel == KERNEL_LINEAR ? "w = (…), b = …" : "alpha = (…), b = …");
 }
 
 void worksheet_report_key(Document *document, const char *name, const Outcome *outcome) {

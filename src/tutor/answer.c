@@ -12,6 +12,7 @@ static void reading_free(void *pointer) {
     g_array_unref(reading->rows);
     g_array_unref(reading->ending);
     g_array_unref(reading->finals);
+    g_array_unref(reading->steps);
     g_free(reading);
 }
 
@@ -21,7 +22,6 @@ Answer *answer_new(void) {
     answer->readings = g_ptr_array_new_with_free_func(reading_free);
     answer->gram = entries_new();
     answer->claims = g_array_new(FALSE, FALSE, sizeof(size_t));
-    answer->steps = g_array_new(FALSE, TRUE, sizeof(size_t));
     answer->notes = g_ptr_array_new_with_free_func(g_free);
     return answer;
 }
@@ -33,7 +33,6 @@ void answer_free(Answer *answer) {
     g_ptr_array_unref(answer->readings);
     g_array_unref(answer->gram);
     g_array_unref(answer->claims);
-    g_array_unref(answer->steps);
     g_ptr_array_unref(answer->notes);
     g_free(answer);
 }
@@ -45,8 +44,10 @@ void answer_note(Answer *answer, const char *format, ...) {
     va_end(arguments);
 }
 
-Reading *answer_add_reading(Answer *answer) {
-    Reading *reading = g_new0(Reading, 1);
+Reading *answer_add_reading(Answer *answer, Reading way) {
+    Reading *reading = g_memdup2(&way, sizeof way);
+    reading->steps = g_array_set_size(g_array_new(FALSE, TRUE, sizeof(size_t)),
+                                      answer->sheets[SHEET_STEPS].rows);
     reading->start = entries_new();
     reading->rows = g_array_new(FALSE, FALSE, sizeof(AnswerRow));
     g_array_set_clear_func(reading->rows, row_clear);

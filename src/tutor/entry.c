@@ -30,7 +30,7 @@ static int rounded_places(const char *text) {
     const int digits = (int)strspn(point + 1, "0123456789");
     const char *exponent = strpbrk(point, "eE");
     const int places = digits - (exponent ? (int)g_ascii_strtoll(exponent + 1, NULL, 10) : 0);
-    return digits >= 2 && places >= 2 ? places : 0;
+    return digits >= 1 && places >= 2 ? places : 0;
 }
 
 bool entries_add(GArray *entries, Entry place, const char *text, GError **error) {
@@ -96,6 +96,20 @@ bool entry_nearest_multiple(mpq_t multiple, const Entry *entry, const mpq_t unit
     mpz_set_ui(mpq_denref(multiple), 1);
     mpq_mul(multiple, multiple, unit);
     return entry_matches(entry, multiple, problem);
+}
+
+GArray *entries_unround(const GArray *entries, const Problem *problem) {
+    GArray *unrounded = entries_new();
+    NUMBER(unit);
+    NUMBER(nearest);
+    mpz_set_ui(mpq_numref(unit), 1);
+    mpz_mul(mpq_denref(unit), mpq_denref(problem->step), problem->data->denominator);
+    for (size_t i = 0; i < entries->len; i++) {
+        Entry *entry = entries_add_copy(unrounded, entries_at(entries, i));
+        if (entry->places > 0 && entry_nearest_multiple(nearest, entry, unit, problem))
+            mpq_set(entry->value, nearest);
+    }
+    return unrounded;
 }
 
 void entry_model_value(mpq_t value, const Entry *entry, const Model *model,

@@ -57,6 +57,10 @@ bool entry_matches(const Entry *entry, const mpq_t value, const Problem *problem
 bool entry_nearest_multiple(mpq_t multiple, const Entry *entry, const mpq_t unit,
                             const Problem *problem);
 
+/* A copy with the values that rounded ones most likely stand for: with a step of 1/3, 1.33 is 4/3.
+ * The caller frees it. */
+GArray *entries_unround(const GArray *entries, const Problem *problem);
+
 /* Whether the field is alpha, w or b. */
 static inline bool field_is_model(Field field) {
     return field >= FIELD_ALPHA && field <= FIELD_B;

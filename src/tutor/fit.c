@@ -76,7 +76,8 @@ static bool find_step_ratio(mpq_t ratio, const Search *search) {
     const Reading *reading = search->answer->readings->pdata[0];
     g_autoptr(Reference) reference = reference_new(problem, search->options.watcher);
     if (reading->rows->len == 0)
-        return find_ratio(ratio, reading->finals, reference_kept(reference), problem);
+        return reading->finals->len > 1 && /* some step fits any one number */
+               find_ratio(ratio, reading->finals, reference_kept(reference), problem);
     g_autoptr(Model) start = model_start(problem);
     for (size_t i = 0; i < reading->rows->len; i++) {
         const AnswerRow *row = reading_row(reading, i);
@@ -137,7 +138,8 @@ static void offer_changes(Search *search) {
         offer_choice(search, GROUP_ZERO, SETTING_ZERO, zero, rule->zero);
     offer_size(search);
     offer_choice(search, GROUP_BIAS, SETTING_BIAS, rule->bias == BIAS_LEARNED, rule->bias);
-    if (mark_is_strict(search->problem, search->options)) {
+    const Reading *reading = search->answer->readings->pdata[0];
+    if (mark_is_strict(search->problem, search->options) || reading->in_turn) {
         offer_choice(search, GROUP_ORDER, SETTING_ORDER, ORDER_CYCLIC, rule->order);
         offer_choice(search, GROUP_ORDER, SETTING_ORDER, ORDER_RESTART, rule->order);
     }
@@ -146,7 +148,7 @@ static void offer_changes(Search *search) {
           data->class_names[0] ? data->class_names[0]
           : data->zero_one     ? "0"
                                : "-1");
-    if (looks_like_floats(search->answer->readings->pdata[0]))
+    if (looks_like_floats(reading))
         offer_choice(search, GROUP_ARITHMETIC, SETTING_ARITHMETIC, ARITHMETIC_FLOAT,
                      rule->arithmetic);
 }

@@ -7,7 +7,7 @@ static bool has_model(const GArray *entries) {
 
 /* The point's label as the table spells it. */
 static int target_of(const Marker *marker, size_t point) {
-    return marker->problem->data->y[point] > 0 ? 1 : marker->answer->negative_class;
+    return marker->problem->data->y[point] > 0 ? 1 : marker->marking->reading->negative_class;
 }
 
 static void note_wrong(Judgement *judgement, const Entry *entry, const mpq_t expected) {
@@ -111,7 +111,7 @@ static void judge_visit(Judgement *judgement, Marker *marker, bool mistake) {
     }
     update(judgement, marker->problem);
     judgement->made = !visits || makes_update(judgement, marker);
-    if (marker->marking->strict)
+    if (marker->marking->strict || marker->marking->reading->in_turn)
         follow_order(judgement, marker);
     const bool out_of_turn = judgement->fault == PICK_PASSES && judgement->made && !judgement->due;
     if ((!visits && !mistake) || out_of_turn)
@@ -121,7 +121,7 @@ static void judge_visit(Judgement *judgement, Marker *marker, bool mistake) {
 /* The outputs that a score of this sign allows. A score of 0 that is a mistake has no class of its
  * own, so books write either 0 or the wrong class. */
 static void allowed_outputs(int outputs[2], const Marker *marker, size_t point, int sign) {
-    const int negative = marker->answer->negative_class;
+    const int negative = marker->marking->reading->negative_class;
     const int prediction = rule_prediction(&marker->problem->rule, sign);
     outputs[0] = (prediction ? prediction : -marker->problem->data->y[point]) > 0 ? 1 : negative;
     outputs[1] = prediction == 0 && negative != 0 ? 0 : outputs[0];
@@ -152,6 +152,12 @@ static Grade grade_verdict(mpq_t expected, const Judgement *judgement, const Mar
     allowed_outputs(outputs, marker, point, sign);
     if (is_error && output && is_whole(output, outputs[1]))
         outputs[0] = outputs[1];
+    if (is_error && entry->index == ENTRY_FLAG) {
+        mpq_set_ui(expected, target != outputs[0], 1);
+        return mpq_equal(entry->value, expected)                      ? GRADE_RIGHT
+               : output && is_whole(entry, !is_whole(output, target)) ? GRADE_CARRIED
+                                                                      : GRADE_WRONG;
+    }
     mpq_set_si(expected, is_error ? target - outputs[0] : outputs[0], 1);
     if (mpq_equal(entry->value, expected) ||
         (is_error ? !output && is_whole(entry, target - outputs[1]) : is_whole(entry, outputs[1])))

@@ -37,6 +37,10 @@ static void report_gram(Marker *marker) {
     finding->cause = CAUSE_GRAM;
     finding->slips = slip_diagnose(
         &(Attempt){.kind = ATTEMPT_GRAM, .problem = problem, .entries = answer->gram}, NULL);
+    if (answer->gram_misshapen) /* its size alone rules the others out */
+        finding->slips =
+            SLIPS_OF(slips_hold(finding->slips, SLIP_GRAM_OF_FEATURES) ? SLIP_GRAM_OF_FEATURES
+                                                                       : SLIP_ARITHMETIC);
     for (size_t i = 0; i < answer->gram->len; i++) {
         const Entry *entry = entries_add_copy(finding->given, entries_at(answer->gram, i));
         if (!answer->gram_misshapen)

@@ -56,6 +56,7 @@ typedef struct {
     bool own_gram;     /* the steps follow from the student's Gram matrix */
 
     bool only_separates; /* there is no working, and the model passes because it separates */
+    bool uncounted;      /* the number of updates depends on picks that are not shown */
 } Marking;
 
 /* Whether the options or the rule make marking strict. */

@@ -166,7 +166,8 @@ static Result result_as_written(const Marker *marker, const GArray *entries) {
         entries_find(entries, FIELD_ALPHA))
         return (Result){0};
     g_autoptr(Model) start = model_from_weights(problem->rule.w0, problem->rule.b0);
-    Model *model = marker_adopt(marker, start, entries);
+    g_autoptr(GArray) unrounded = entries_unround(entries, problem);
+    Model *model = marker_adopt(marker, start, unrounded);
     if (problem->rule.bias == BIAS_FIXED)
         mpq_set(model->b, problem->rule.b0);
     else if (!entries_find(entries, FIELD_B))
@@ -191,6 +192,22 @@ static void blame_early_end(Marker *marker, Finding *finding, const State *writt
     finding->model = g_steal_pointer(&end->model);
 }
 
+/* With free picks, a count that is not the run's is wrong only if no order of picks gives it. */
+static int64_t count_to_expect(Marker *marker, const GArray *entries, bool same_model) {
+    const Entry *count = entries_find(entries, FIELD_UPDATES);
+    if (!count)
+        return -1;
+    const int64_t updates = reference_updates(marker->reference);
+    const bool same_count = mpq_cmp_si(count->value, updates, 1) == 0;
+    const bool sure =
+        marker->marking->strict ||
+        (same_count
+             ? same_model
+             : entries->len > 1 && marker_rules_out(marker, count, same_model ? entries : NULL));
+    marker->marking->uncounted = !sure;
+    return sure ? updates : -1;
+}
+
 static void mark_alone(Marker *marker, const GArray *entries) {
     g_auto(Result) own = result_as_written(marker, entries);
     const State written = {.model = own.model};
@@ -202,11 +219,12 @@ static void mark_alone(Marker *marker, const GArray *entries) {
         ((!uncounted && agrees(marker, entries, &own)) ||
          !entries_match_model(entries, reference_kept(marker->reference), marker->problem))) {
         marker->marking->only_separates = true;
+        own.updates = uncounted ? count_to_expect(marker, entries, false) : own.updates;
         mark_against(marker, entries, &own);
         return;
     }
     g_auto(Result) run = {model_copy(reference_kept(marker->reference)),
-                          reference_updates(marker->reference), false};
+                          count_to_expect(marker, entries, true), false};
     GPtrArray *findings = marker->marking->findings;
     const size_t earlier = findings->len;
     mark_against(marker, entries, &run);

@@ -1,6 +1,8 @@
 /* Marks a row of the table, and works out which states the student may be in after it. */
 #include "tutor/judge.h"
 
+enum { FEW_POINTS = 16, FEW_FINDINGS = 5 };
+
 /* Lower is kinder: all is explained, by a slip already seen, with few wrong cells. */
 static size_t harshness(const Judgement *judgement, const Marker *marker) {
     if (judgement_is_right(judgement))
@@ -13,21 +15,53 @@ static size_t harshness(const Judgement *judgement, const Marker *marker) {
     return 1 + judgement->wrong + (2 * unknowns + is_new) * (judgement->row->entries->len + 1);
 }
 
+/* The first entry of alpha or w that the row has changed, or NULL. */
+static const Entry *find_moved(const Marker *marker, const State *base, const AnswerRow *row) {
+    for (size_t i = 0; i < row->entries->len; i++) {
+        const Entry *entry = entries_at(row->entries, i);
+        if (entry->field != FIELD_B && entry_differs(entry, base->model, marker->problem))
+            return entry;
+    }
+    return NULL;
+}
+
+/* Whether an update on the point would give this entry. */
+static bool may_move(const Entry *moved, const Model *model, const Problem *problem, size_t point) {
+    if (moved->field == FIELD_ALPHA)
+        return moved->index == point;
+    NUMBER(value);
+    dataset_value(value, problem->data, point, moved->index);
+    mpq_mul(value, value, problem->step);
+    (problem->data->y[point] > 0 ? mpq_add : mpq_sub)(value, model->w->at[moved->index], value);
+    return entry_matches(moved, value, problem);
+}
+
+static size_t first_guess(Marker *marker, const State *base) {
+    const Reading *reading = marker->marking->reading;
+    if (!marker->marking->strict && !reading->in_turn)
+        return 0;
+    Cursor cursor = base->cursor;
+    const size_t point = reading->visits ? reference_point_at(marker->reference, cursor.place)
+                                         : marker_next_mistake(marker, base, &cursor);
+    return point == SIZE_MAX ? 0 : point;
+}
+
 /* A row that does not name its point is tried with each that has its coordinates, starting where
- * the order stands. Only if none is right are the slips looked for. */
+ * the order stands. Only if none is right are the slips looked for. Among many points, all are
+ * worth a full trial only for the first few findings. */
 static Judgement *infer_point(Marker *marker, const State *base, const AnswerRow *row,
                               bool explain) {
-    const bool visits = marker->marking->reading->visits;
-    const size_t count = marker->problem->data->count;
-    Cursor cursor = base->cursor;
-    size_t first = marker->marking->strict && !visits ? marker_next_mistake(marker, base, &cursor)
-                   : marker->marking->strict ? reference_point_at(marker->reference, cursor.place)
-                                             : 0;
-    first = first == SIZE_MAX ? 0 : first;
+    const Problem *problem = marker->problem;
+    const size_t count = problem->data->count, first = first_guess(marker, base);
+    const size_t tries = marker->marking->reading->in_turn ? 1 : count;
+    const bool hurried = count > FEW_POINTS && problem->rule.order != ORDER_BATCH &&
+                         (!explain || marker->marking->findings->len >= FEW_FINDINGS);
+    const Entry *moved = hurried ? find_moved(marker, base, row) : NULL;
     Judgement *best = NULL;
-    for (size_t i = 0; i < count && !(best && judgement_is_right(best)); i++) {
+    for (size_t i = 0; i < tries && !(best && judgement_is_right(best)); i++) {
         const uint32_t point = (first + i) % count;
-        if (!answer_has_coordinates_of(row->entries, marker->problem, point))
+        if ((best && moved && !may_move(moved, base->model, problem, point)) ||
+            !answer_has_coordinates_of(row->entries, problem, point))
             continue;
         g_autoptr(GArray) points = points_new(&point, 1);
         g_autoptr(Judgement) judgement = judgement_new(marker, base, row, points);
@@ -70,21 +104,6 @@ static void add_carried(Marker *marker, GPtrArray *states, State state) {
     marker_add_state(marker, states, state);
 }
 
-/* A wrong number may be rounded too: with a step of 1/3, the student's 1.33 is most likely 4/3. */
-static GArray *unround(const GArray *entries, const Problem *problem) {
-    GArray *unrounded = entries_new();
-    NUMBER(unit);
-    NUMBER(nearest);
-    mpz_set_ui(mpq_numref(unit), 1);
-    mpz_mul(mpq_denref(unit), mpq_denref(problem->step), problem->data->denominator);
-    for (size_t i = 0; i < entries->len; i++) {
-        Entry *entry = entries_add_copy(unrounded, entries_at(entries, i));
-        if (entry->places > 0 && entry_nearest_multiple(nearest, entry, unit, problem))
-            mpq_set(entry->value, nearest);
-    }
-    return unrounded;
-}
-
 /* The states of a student who goes on from the row as it is written. */
 static void add_written(Marker *marker, GPtrArray *states, const Judgement *judgement) {
     const GArray *entries = judgement->row->entries;
@@ -95,7 +114,7 @@ static void add_written(Marker *marker, GPtrArray *states, const Judgement *judg
         state.signed_alpha = slips_hold(judgement->update_slips, SLIP_ALPHA_SIGNED);
         add_carried(marker, states, state);
     }
-    g_autoptr(GArray) unrounded = unround(entries, marker->problem);
+    g_autoptr(GArray) unrounded = entries_unround(entries, marker->problem);
     const GArray *const meanings[] = {unrounded, entries};
     for (size_t i = 0; i < G_N_ELEMENTS(meanings); i++) {
         Model *written = marker_adopt(marker, judgement_made_model(judgement), meanings[i]);

@@ -6,6 +6,9 @@
 /* Up to this many points or features, all of them are asked about; past it, only a few. */
 enum { ASK_ALL_LIMIT = 4, ASK_FEW = 3 };
 
+/* From this many characters on, a kernel's value is shown rounded. */
+enum { ROUNDED_LENGTH = 10 };
+
 static size_t asked_of(size_t count) {
     return count <= ASK_ALL_LIMIT ? count : ASK_FEW;
 }
@@ -171,6 +174,17 @@ static void ask_weights(Question *question) {
         g_strdup(_("Each point adds α·y·x to the starting w, and α·y to a learned b."));
 }
 
+/* Nobody would type the 17 digits of an exponential. */
+static char *right_text(const mpq_t value, const Problem *problem) {
+    const double size = ABS(mpq_get_d(value));
+    g_autofree char *whole = number_text(value, problem->style);
+    if (problem->rule.kernel != KERNEL_RBF || strlen(whole) < ROUNDED_LENGTH || size > 1e9)
+        return g_steal_pointer(&whole);
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup(g_ascii_formatd(text, sizeof text, size < 0.001 ? "%.2e" : "%.4f",
+                                    number_to_double(value)));
+}
+
 Question *question_new(Ask kind, const Problem *problem, const Model *model, const uint32_t *points,
                        size_t count) {
     static void (*const askers[])(Question *) = {
@@ -190,7 +204,7 @@ Question *question_new(Ask kind, const Problem *problem, const Model *model, con
     for (QuestionField *field = question->fields; field < question->fields + question->field_count;
          field++)
         if (!field->right)
-            field->right = number_text(field->value, problem->style);
+            field->right = right_text(field->value, problem);
     return question->field_count > 0 ? g_steal_pointer(&question) : NULL;
 }
 
@@ -254,6 +268,28 @@ static bool answer_pick(const Question *question, const char *text, Reply *reply
     return reply->picked;
 }
 
+/* True if each wrong field is only the right value in another form, which costs nothing. */
+static bool advise(const Question *question, const GArray *entries, Reply *reply, GError **error) {
+    const Problem *problem = question->problem;
+    const bool score = question->kind == ASK_SCORE;
+    const char *advice = NULL;
+    size_t first = 0;
+    for (size_t i = question->field_count; i-- > 0;) {
+        const QuestionField *field = &question->fields[i];
+        if (!reply->wrong[i])
+            continue;
+        advice = slip_advice(entries_at(entries, i), field->value,
+                             score ? problem->data->y[field->row] : 1, problem);
+        if (!advice || (!score && reply->slips != SLIPS_OF(SLIP_ARITHMETIC)))
+            return false;
+        first = i;
+    }
+    *reply = (Reply){0};
+    reply->wrong[first] = true;
+    ERROR_SET(error, "%s", advice);
+    return true;
+}
+
 static bool answer_numbers(const Question *question, const char *const *texts, Reply *reply,
                            GError **error) {
     static const AttemptKind kinds[] = {[ASK_GRAM] = ATTEMPT_GRAM,
@@ -277,7 +313,7 @@ static bool answer_numbers(const Question *question, const char *const *texts, R
     Attempt attempt = attempt_at(question, kinds[question->kind]);
     attempt.entries = entries;
     reply->slips = wrong ? slip_diagnose(&attempt, NULL) : 0;
-    return true;
+    return !wrong || !advise(question, entries, reply, error);
 }
 
 Reply *question_answer(const Question *question, const char *const *texts) {

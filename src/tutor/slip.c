@@ -152,6 +152,22 @@ static bool misclassifies(const Model *model, const Problem *problem, size_t poi
     return problem_is_mistake(problem, point, mpq_sgn(score));
 }
 
+static bool writes_score(const Attempt *attempt, const Model *model) {
+    const size_t point = points_at(attempt->points, 0);
+    NUMBER(score);
+    model_score_point(score, model, attempt->problem, point);
+    scale(score, attempt->signed_score ? attempt->problem->data->y[point] : 1);
+    return entry_matches(entries_find(attempt->entries, FIELD_SCORE), score, attempt->problem);
+}
+
+static bool scores_without_bias(const Attempt *attempt) {
+    if (attempt->kind != ATTEMPT_SCORE || mpq_sgn(attempt->model->b) == 0)
+        return false;
+    g_autoptr(Model) bare = model_copy(attempt->model);
+    mpq_set_ui(bare->b, 0, 1);
+    return writes_score(attempt, bare);
+}
+
 static bool scores_without_labels(const Attempt *attempt, const Model *unlabelled) {
     const Problem *problem = attempt->problem;
     if (attempt->kind == ATTEMPT_END) {
@@ -160,13 +176,9 @@ static bool scores_without_labels(const Attempt *attempt, const Model *unlabelle
                 return false;
         return true;
     }
-    const size_t point = points_at(attempt->points, 0);
     if (attempt->kind == ATTEMPT_NEEDLESS)
-        return misclassifies(unlabelled, problem, point);
-    NUMBER(score);
-    model_score_point(score, unlabelled, problem, point);
-    scale(score, attempt->signed_score ? problem->data->y[point] : 1);
-    return entry_matches(entries_find(attempt->entries, FIELD_SCORE), score, problem);
+        return misclassifies(unlabelled, problem, points_at(attempt->points, 0));
+    return writes_score(attempt, unlabelled);
 }
 
 static bool drops_labels(const Attempt *attempt) {
@@ -199,16 +211,16 @@ static const SlipInfo slip_table[SLIP_COUNT] = {
     [SLIP_MISSED_UPDATE] = {"missed-update", N_("A misclassified point was passed over."),
                             TRAP_LONE, .explains = passes_over},
     [SLIP_STOPPED_EARLY] = {"stopped-early",
-                            N_("The run is not over: a point is still misclassified."), TRAP_LONE,
-                            .explains = stops_early},
+                            N_("The run was ended while a point was still misclassified."),
+                            TRAP_LONE, .explains = stops_early},
     [SLIP_NEEDLESS_UPDATE] = {"needless-update",
-                              N_("That point is classified correctly, so it needs no update."),
+                              N_("A point that was classified correctly was picked for an update."),
                               TRAP_LONE, .explains = updates_needlessly},
     [SLIP_WRONG_DIRECTION] = {"wrong-direction",
-                              N_("The update went the opposite way; look at the point's label."),
+                              N_("The update went the opposite way; it follows the point's label."),
                               TRAP_NEGATIVE, .bend = reverse_both},
-    [SLIP_BIAS_FORGOTTEN] = {"bias-forgotten", N_("b was left alone, but an update moves it too."),
-                             TRAP_ANY, .bend = leave_bias},
+    [SLIP_BIAS_FORGOTTEN] = {"bias-forgotten", N_("b was left out of an update or of a score."),
+                             TRAP_ANY, .bend = leave_bias, .explains = scores_without_bias},
     [SLIP_BIAS_SIGN] = {"bias-sign", N_("b moved the wrong way; it follows the point's label."),
                         TRAP_NEGATIVE, .bend = reverse_bias},
     [SLIP_BIAS_PER_FEATURE] = {"bias-per-feature",
@@ -239,7 +251,7 @@ static const SlipInfo slip_table[SLIP_COUNT] = {
                              N_("The bias input was counted in each entry, but b is kept apart "
                                 "from the Gram matrix."),
                              TRAP_ANY, .value = gram_augmented},
-    [SLIP_ARITHMETIC] = {"arithmetic", N_("No common slip gives this, so work it through again."),
+    [SLIP_ARITHMETIC] = {"arithmetic", N_("A value was wrong, and no common slip explains it."),
                          TRAP_ANY},
 };
 
@@ -249,6 +261,21 @@ const char *slip_name(Slip slip) {
 
 const char *slip_sentence(Slip slip) {
     return _(slip_table[slip].sentence);
+}
+
+const char *slip_advice(const Entry *entry, const mpq_t right, int label, const Problem *problem) {
+    NUMBER(other);
+    mpq_neg(other, right);
+    if (entry->field == FIELD_SCORE && label < 0 && entry_matches(entry, other, problem))
+        return _("That is the score times the label; give the score itself.");
+    Entry rough = *entry;
+    rough.places = 1;
+    mpq_set(other, entry->value);
+    scale(other, 10);
+    const bool tenths = mpz_cmp_ui(mpq_denref(other), 1) == 0 && mpq_sgn(other) != 0;
+    if (tenths && entry->places == 0 && entry_matches(&rough, right, problem))
+        return _("That is rounded too far; give two decimal places or a fraction.");
+    return NULL;
 }
 
 Trap slip_trap(Slip slip) {

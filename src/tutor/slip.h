@@ -40,6 +40,10 @@ const char *slip_name(Slip slip);
 /* One translated sentence that says what went wrong and does not give the answer away. */
 const char *slip_sentence(Slip slip);
 
+/* A translated sentence for a wrong entry that is only the right value in another form: a score
+ * times its point's `label`, or a number rounded to one place. Else NULL. */
+const char *slip_advice(const Entry *entry, const mpq_t right, int label, const Problem *problem);
+
 /* The names, parted by `separator`. The caller frees it. */
 char *slips_text(Slips slips, const char *separator);
 
