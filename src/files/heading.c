@@ -251,7 +251,15 @@ static void settle_width(const Table *table, Heading *heading) {
         heading->width = MAX(heading->width, sample->rows[row].length);
 }
 
-static void mark_indices(Heading *heading) {
+/* Dates under such a name are meant, and were never fractions. */
+static bool holds_dates(const Heading *heading, size_t column) {
+    return heading->first < heading->sample->count &&
+           cell_kind(grid_cell(heading->sample, heading->first, column)) == CELL_DATE &&
+           g_regex_match_simple("date|day|time|when|month|日期|时间", heading_name(heading, column),
+                                G_REGEX_CASELESS, 0);
+}
+
+static void mark_by_names(Heading *heading) {
     bool leading = true;
     for (size_t column = 0; heading->header && column < heading->width; column++) {
         const char *name = heading_name(heading, column);
@@ -259,6 +267,8 @@ static void mark_indices(Heading *heading) {
             continue;
         if ((*name || leading) && heading_names_index(name))
             heading->kinds[column] = COLUMN_INDEX;
+        else if (holds_dates(heading, column))
+            heading->kinds[column] = COLUMN_TEXT;
         leading = false;
     }
 }
@@ -306,6 +316,6 @@ Heading heading_find(const Table *table, const Grid *sample) {
     skip_titles(table, &heading);
     settle_width(table, &heading);
     find_kinds(&heading, heading.first);
-    mark_indices(&heading);
+    mark_by_names(&heading);
     return heading;
 }

@@ -107,15 +107,18 @@ static bool match_bare(Layout *layout, const Heading *heading, const LayoutGoal 
 
 /* A header whose names hold blanks, such as "label height (cm)", does not fit the columns and is
  * skipped as a title. What it says of a label or an index must not be lost with it. */
-static bool heed_title(const Layout *layout, const Heading *heading, const DataOptions *options,
+static bool heed_title(const Layout *layout, const Heading *heading, const LayoutGoal *goal,
                        GError **error) {
+    const DataOptions *options = goal->options;
     if (heading->header || heading->first == 0)
         return true;
     const GridRow *title = &heading->sample->rows[heading->first - 1];
     g_autofree char *text = g_strstrip(g_strjoinv(" ", title->cells));
     g_auto(GStrv) words = g_strsplit_set(text, " \t,;", -1);
-    if (*words && heading_names_index(*words) && heading->kinds[0] == COLUMN_NUMBERS &&
-        layout->label != 0 && !options->text[DATA_FEATURES])
+    if (g_strv_length(words) < heading->width)
+        return true;
+    if (heading_names_index(*words) && heading->kinds[0] == COLUMN_NUMBERS && layout->label != 0 &&
+        !options->text[DATA_FEATURES])
         return FAIL(
             error,
             _("line %zu seems to name an index, but its words do not match the columns; "
@@ -125,7 +128,8 @@ static bool heed_title(const Layout *layout, const Heading *heading, const DataO
         bool first = word == words, last = !word[1];
         bool agrees =
             (first && layout->label == 0) || (last && layout->label == heading->width - 1);
-        if (!agrees && (heading_names_label(*word) || (first && g_str_equal(*word, "y"))))
+        if (!agrees && (heading_names_label(*word) || (first && g_str_equal(*word, "y"))) &&
+            layout_label_has_rival(heading, layout->label, goal->rule))
             return FAIL(
                 error,
                 _("line %zu seems to name the label, but its words do not match the columns; "
@@ -148,7 +152,7 @@ static bool choose_columns(Layout *layout, const Table *table, const Heading *he
     if (label ? !layout_find_column(&layout->label, label, heading, heading->width, error)
               : !layout_guess_label(&layout->label, heading, goal, layout->features, error))
         return false;
-    if (!heed_title(layout, heading, goal->options, error))
+    if (!heed_title(layout, heading, goal, error))
         return false;
     g_autofree char *title = layout_column_title(heading, layout->label);
     if (!label)

@@ -50,5 +50,8 @@ bool layout_find_column(size_t *column, const char *text, const Heading *heading
 bool layout_guess_label(size_t *column, const Heading *heading, const LayoutGoal *goal,
                         const GArray *features, GError **error);
 
+/* Whether a column other than `label` holds what looks like labels. */
+bool layout_label_has_rival(const Heading *heading, size_t label, const LabelRule *rule);
+
 /* "3" or "3 (name)". The caller frees it. */
 char *layout_column_title(const Heading *heading, size_t column);

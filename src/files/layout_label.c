@@ -44,6 +44,13 @@ static bool looks_like_labels(const Heading *heading, Values values) {
                              (values.classes <= 2 || 2 * values.classes <= values.filled));
 }
 
+bool layout_label_has_rival(const Heading *heading, size_t label, const LabelRule *rule) {
+    for (size_t column = 0; column < heading->width; column++)
+        if (column != label && looks_like_labels(heading, read_values(heading, column, rule)))
+            return true;
+    return false;
+}
+
 static bool is_named(const Heading *heading, size_t column, const char *name) {
     return cell_is_one_of(heading_name(heading, column), (const char *const[]){name, NULL});
 }

@@ -95,6 +95,11 @@ static bool pose_first(App *app, Ask ask) {
 }
 
 void quiz_open(App *app, Ask ask) {
+    /* An option or a key may have taken a page on G or α to the primal form, which shows neither.
+     */
+    if (!lesson_can_ask(ask, &app_problem(app)->settings) &&
+        !app_change_setting(app, SETTING_FORM, "dual"))
+        return;
     quiz_close(app);
     app->quiz = g_new0(Quiz, 1);
     app->quiz->ask = ask;
