@@ -143,6 +143,8 @@ class Ways(Checking):
 
     def test_a_table_of_updates_has_the_weights_after_them(self):
         self.check("step,point,w1,w2,b\n1,1,0,0,0\n2,3,3,3,1\n", *PRIMAL, "--updates", "2", status=1)
+        self.check("point,target,w1,w2,b\n1,1,0,0,0\n2,1,3,3,1\n3,-1,3,3,1\n", *PRIMAL, "--updates", "2")
+        self.check("point,target,w1,w2,b\n1,1,0,0,0\n2,1,3,3,1\n", *PRIMAL, "--partial")
 
     def test_runs_own_json_and_the_template(self):
         self.check(self.output("run", *DUAL, "--format", "json"), *DUAL)

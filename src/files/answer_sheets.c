@@ -278,11 +278,14 @@ static void add_readings(Reader *steps, Reader *finals, bool turned, GError **er
     const bool visits = plain->visits = verdicts || (still && !batch);
     const bool in_turn = plain->in_turn =
         verdicts && pointless && steps->problem->rule.order != ORDER_RANDOM;
-    /* In a table of updates, weights before each would leave the last update unchecked. */
+    /* Only a table of visits may have the weights before each row, as in a table of updates the
+     * last would go unchecked, unless a result follows it. */
     const bool closed = plain->ending->len > 0 || plain->finals->len > 0;
+    const bool may_precede =
+        verdicts || repeats || (still && (closed || (has[ROLE_TARGET] && plain->rows->len > 1)));
     enum { BEFORE = 1, OTHER_ROWS = 2, BIAS_FIRST = 4, NO_START = 8, WAYS = 16 };
     const int open =
-        BEFORE * (weights && !steps->answer->paired && (verdicts || repeats || (still && closed))) |
+        BEFORE * (weights && !steps->answer->paired && may_precede) |
         OTHER_ROWS * (visits ? pointless : (has[ROLE_SCORE] && !weights) || (batch && still)) |
         BIAS_FIRST * steps->answer->augmented | NO_START * (pointless && plain->start->len > 0);
     for (int way = 1; way < WAYS; way++) {
