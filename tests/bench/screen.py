@@ -21,7 +21,7 @@ class Screen:
         start = time.perf_counter()
         self.process = subprocess.Popen([PTUTOR, *map(str, arguments)], stdin=slave, stdout=slave)
         os.close(slave)
-        self.first = self.read(start, b"quit")[0]
+        self.first = self.read(start, b"qui")[0]
 
     def read(self, start, wanted=b""):
         output, end = b"", start
