@@ -108,6 +108,15 @@ class Prove(Case):
                       self.output("prove", "--points", THREE_POINTS, "--bias", "fixed", status=1))
         self.assertIn("rbf", self.error("prove", "--points", XOR, "--kernel", "rbf"))
 
+    def test_long_numbers_keep_every_digit(self):
+        """As doubles these two points are one, and nothing would separate them."""
+        pair = "10000000000000000001,1\n10000000000000000000,-1\n"
+        for copies in (1, 6000):
+            name = self.write("long.csv", pair * copies)
+            self.assertTrue(self.json("prove", name)["separable"])
+            self.assertEqual(self.json("run", name, "--updates", 3)["arithmetic"], "float")
+            self.assertIn("Result", self.output("run", name, "--updates", 3))
+
     def test_many_decimal_points(self):
         draw = random.Random(1)
         points = [[Fraction(draw.randint(-9999, 9999), 10000) for _ in range(8)] for _ in range(300)]

@@ -94,6 +94,13 @@ class Stepping(terminal.Case):
         self.press("Escape", "Stopped")
         self.quit()
 
+    def test_rounded_points_are_never_called_exact(self):
+        pair = "10000000000000000001,1\n10000000000000000000,-1\n"
+        self.start(self.write("few.csv", pair), "--updates", "3")
+        self.press("v", "Separable")
+        self.start(self.write("many.csv", pair * 6000), "--updates", "3")
+        self.press("v", "were read as floats")
+
     def test_long_numbers_are_marked(self):
         self.start("--points", "123456789012345678901234567890,1/7,1; 1,1,-1", "--form", "dual")
         self.assertIn("≈1.5", self.press("u", "update 1"))

@@ -51,7 +51,7 @@ static void write_points(GString *out, const Dataset *data) {
         for (size_t feature = 0; feature < data->dimensions; feature++) {
             dataset_value(value, data, point, feature);
             g_string_append(out, feature ? ", " : "");
-            number_append(out, value, data->floats ? NUMBER_FLOAT : NUMBER_EXACT);
+            number_append(out, value, data->rounded ? NUMBER_FLOAT : NUMBER_EXACT);
         }
         static const char *const labels[2][2] = {{"-1", "+1"}, {"0", "1"}};
         g_string_append_printf(out, "], y: %s}\n", labels[data->zero_one][data->y[point] > 0]);

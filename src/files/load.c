@@ -8,6 +8,7 @@
 
 enum {
     GUESS_CELLS = 2000,
+    FEW_VALUES = 10000,        /* keep every digit unasked, for a proof or a change to exact */
     RATIONAL_LIMIT = 50000000, /* each takes some 100 bytes, where a double takes 8 */
 };
 
@@ -208,11 +209,13 @@ Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule, 
     g_auto(Load) load = {{table, layout, .rule = rule}, .room = table_row_count(table)};
     if (!read_parts(&load, false, error) || !settle_labels(&load, rule, error))
         return NULL;
+    exact |= load.room * layout->dimensions <= FEW_VALUES;
     bool again = load.store.beyond_doubles || (load.store.long_numbers && exact);
     if (again && !read_parts(&load, true, error))
         return NULL;
     Dataset *data = gather(&load);
     data->floats = load.store.long_numbers;
+    data->rounded = data->floats && !again;
     label_rule_describe(rule, data);
     return data;
 }

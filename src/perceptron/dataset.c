@@ -178,6 +178,7 @@ Dataset *dataset_flipped(const Dataset *data) {
     for (size_t i = 0; i < data->count; i++)
         flipped->y[i] = (int8_t)-data->y[i];
     flipped->floats = data->floats;
+    flipped->rounded = data->rounded;
     flipped->zero_one = data->zero_one;
     flipped->feature_names = g_strdupv(data->feature_names);
     flipped->class_names[0] = g_strdup(data->class_names[1]);

@@ -15,6 +15,7 @@ typedef struct {
 
     /* Descriptive fields, freed with the data set. */
     bool floats;          /* a file's numbers need over 15 digits, so the default is float */
+    bool rounded;         /* ...and only their doubles were kept, so it cannot be exact */
     bool zero_one;        /* the labels were written 0 and 1, which sets the error rule's step */
     char **feature_names; /* NULL-terminated; or NULL */
     char *class_names[2]; /* of -1 and of +1 as a file spelled them; or NULL */

@@ -44,6 +44,9 @@ static bool fit_rule(Problem *problem, GError **error) {
         return FAIL(error, _("the rbf kernel cannot be exact; set arithmetic to float"));
     if (rule->kernel == KERNEL_RBF || (problem->data->floats && !chosen))
         rule->arithmetic = ARITHMETIC_FLOAT;
+    if (rule->arithmetic == ARITHMETIC_EXACT && problem->data->rounded)
+        return FAIL(error, _("these points were read as floats; to keep every digit, start again "
+                             "with --arithmetic exact"));
     if (rule->keep == KEEP_AVERAGE && rule->order == ORDER_RANDOM)
         return FAIL(error, _("the average is taken over visits, which the random order does not "
                              "make; use reshuffle"));

@@ -11,8 +11,8 @@ bool rounding_is_comparable(const Outcome *outcome) {
     const Ending *ending = &outcome->ending;
     size_t values = problem->data->count * problem->data->dimensions;
     return outcome->run && problem->rule.arithmetic == ARITHMETIC_FLOAT &&
-           problem->rule.kernel != KERNEL_RBF && ending->status != RUN_GOING &&
-           ending->status != RUN_OVERFLOW && values <= MOST_VALUES &&
+           problem->rule.kernel != KERNEL_RBF && !problem->data->rounded &&
+           ending->status != RUN_GOING && ending->status != RUN_OVERFLOW && values <= MOST_VALUES &&
            ending->end.updates <= MOST_UPDATES;
 }
 

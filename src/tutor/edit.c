@@ -22,6 +22,7 @@ Dataset *edit_splice(const Dataset *data, size_t at, size_t removed, const Vecto
     }
     Dataset *edited = dataset_from_exact(count, dimensions, values, labels);
     edited->floats = data->floats;
+    edited->rounded = data->rounded;
     edited->zero_one = data->zero_one;
     if (dimensions == data->dimensions)
         edited->feature_names = g_strdupv(data->feature_names);
