@@ -241,8 +241,9 @@ class Terminals(terminal.Case):
         self.assertRegex(self.screen("-e"), r"38;5;")
 
     def test_control_characters_stay_out(self):
-        self.write("odd.yaml", 'title: "a\\x1b[31mb"\npoints: [{x: [1], y: 1}]\n')
-        self.assertNotIn("\x1b[31m", self.start("odd.yaml") + self.screen("-e"))
+        self.start(self.write("a\033[31mb.csv", "1,\033[31mup\n2,down\n"))
+        self.assertIn("a?[31mb.csv", self.wait("q quit"))
+        self.assertNotIn("\x1b[31m", self.screen("-e"))
 
     def on_alternate_screen(self):
         return self.tmux("display", "-p", "-t", self.window, "#{alternate_on}").strip() == "1"

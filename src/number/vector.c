@@ -85,16 +85,22 @@ void vector_add_scaled(Vector *sum, const mpq_t factor, const Vector *term) {
         number_add_product(sum->at[i], factor, term->at[i]);
 }
 
-void vector_make_whole(Vector *vector) {
-    if (vector_is_zero(vector))
-        return;
-    NUMBER(factor);
-    mpz_set_ui(mpq_numref(factor), 1);
-    mpz_set_ui(mpq_denref(factor), 0);
+void vector_make_whole_with(Vector *vector, mpq_t last, mpq_t factor) {
+    mpz_set(mpq_numref(factor), mpq_denref(last));
+    mpz_abs(mpq_denref(factor), mpq_numref(last));
     for (size_t i = 0; i < vector->length; i++) {
         mpz_lcm(mpq_numref(factor), mpq_numref(factor), mpq_denref(vector->at[i]));
         mpz_gcd(mpq_denref(factor), mpq_denref(factor), mpq_numref(vector->at[i]));
     }
+    if (mpz_sgn(mpq_denref(factor)) == 0) /* all are 0 */
+        mpq_set_ui(factor, 1, 1);
+    mpq_mul(last, last, factor);
     for (size_t i = 0; i < vector->length; i++)
         mpq_mul(vector->at[i], vector->at[i], factor);
+}
+
+void vector_make_whole(Vector *vector) {
+    NUMBER(zero);
+    NUMBER(factor);
+    vector_make_whole_with(vector, zero, factor);
 }

@@ -32,3 +32,6 @@ void vector_add_scaled(Vector *sum, const mpq_t factor, const Vector *term);
 
 /* Scales the vector by a positive factor to whole numbers with no common divisor. */
 void vector_make_whole(Vector *vector);
+
+/* The same for the vector and one more number together. It gives the factor. */
+void vector_make_whole_with(Vector *vector, mpq_t last, mpq_t factor);

@@ -114,20 +114,6 @@ static void keep_mixture(Proof *proof, const Corral *corral) {
     }
 }
 
-/* Scales the model to whole numbers with no common divisor, and gives the factor. */
-static void make_whole(mpq_t factor, Model *model) {
-    Vector *parts = model->w ? model->w : model->alpha;
-    mpz_set(mpq_numref(factor), mpq_denref(model->b));
-    mpz_abs(mpq_denref(factor), mpq_numref(model->b));
-    for (size_t i = 0; i < parts->length; i++) {
-        mpz_lcm(mpq_numref(factor), mpq_numref(factor), mpq_denref(parts->at[i]));
-        mpz_gcd(mpq_denref(factor), mpq_denref(factor), mpq_numref(parts->at[i]));
-    }
-    mpq_mul(model->b, model->b, factor);
-    for (size_t i = 0; i < parts->length; i++)
-        mpq_mul(parts->at[i], parts->at[i], factor);
-}
-
 static bool separates(const Model *model, const Problem *problem) {
     g_autofree int8_t *signs = g_new(int8_t, problem->data->count);
     classify_points(model, problem, problem->data, signs, NULL);
@@ -168,8 +154,8 @@ static Model *simple_separator(const Model *best, const Problem *problem) {
 
 static void keep_separator(Proof *proof, const Corral *corral) {
     NUMBER(factor);
-    proof->separator = corral_model(corral);
-    make_whole(factor, proof->separator);
+    Model *best = proof->separator = corral_model(corral);
+    vector_make_whole_with(best->w ? best->w : best->alpha, best->b, factor);
     proof->simple = simple_separator(proof->separator, proof->problem);
     mpq_mul(proof->norm_squared, factor, factor);
     mpq_mul(proof->norm_squared, proof->norm_squared, proof->margin_squared);
