@@ -28,11 +28,11 @@ tui_sources = \
 	src/tui/app.c src/tui/app.h src/tui/dialog.c src/tui/dialog.h src/tui/editor.c \
 	src/tui/editor.h src/tui/figure.c src/tui/figure.h src/tui/input.c src/tui/input.h \
 	src/tui/keys.c src/tui/keys.h src/tui/layout.c src/tui/layout.h src/tui/lines.c \
-	src/tui/lines.h src/tui/menu.c src/tui/menu.h src/tui/pages.c src/tui/pages.h \
-	src/tui/paint.c src/tui/paint.h src/tui/pane.h src/tui/pane_algorithm.c \
-	src/tui/pane_figure.c src/tui/pane_lesson.c src/tui/pane_plot.c src/tui/pane_points.c \
-	src/tui/pane_updates.c src/tui/pane_working.c src/tui/play.c src/tui/play.h src/tui/quiz.c \
-	src/tui/quiz.h src/tui/quiz_show.c src/tui/quiz_state.h src/tui/sheet.c src/tui/sheet.h \
+	src/tui/lines.h src/tui/listing.c src/tui/listing.h src/tui/menu.c src/tui/menu.h \
+	src/tui/pages.c src/tui/pages.h src/tui/paint.c src/tui/paint.h src/tui/pane.h \
+	src/tui/pane_algorithm.c src/tui/pane_figure.c src/tui/pane_lesson.c src/tui/pane_plot.c \
+	src/tui/pane_points.c src/tui/pane_updates.c src/tui/pane_working.c src/tui/play.c \
+	src/tui/play.h src/tui/quiz.c src/tui/quiz.h src/tui/quiz_show.c src/tui/quiz_state.h \
 	src/tui/stage.c src/tui/stage.h src/tui/terminal.c src/tui/terminal.h src/tui/tui.c \
 	src/tui/tui.h
 
@@ -63,9 +63,9 @@ report_sources = \
 files_sources = \
 	src/files/answer_cell.c src/files/answer_cell.h src/files/answer_columns.c \
 	src/files/answer_columns.h src/files/answer_file.c src/files/answer_file.h \
-	src/files/answer_gram.c src/files/answer_gram.h src/files/answer_heading.c \
-	src/files/answer_heading.h src/files/answer_prose.c src/files/answer_prose.h \
-	src/files/answer_grid.c src/files/answer_sheets.c src/files/answer_sheets.h \
+	src/files/answer_gram.c src/files/answer_gram.h src/files/answer_grid.c \
+	src/files/answer_heading.c src/files/answer_heading.h src/files/answer_prose.c \
+	src/files/answer_prose.h src/files/answer_sheets.c src/files/answer_sheets.h \
 	src/files/answer_sources.h src/files/answer_yaml.c src/files/archive.c src/files/archive.h \
 	src/files/catalogue.c src/files/catalogue.h src/files/cell.c src/files/cell.h \
 	src/files/data.c src/files/data.h src/files/data_options.c src/files/data_options.h \
@@ -85,15 +85,14 @@ files_sources = \
 	src/files/yaml_write.h
 
 tutor_sources = \
-	src/tutor/spread.c src/tutor/spread.h \
 	src/tutor/answer.c src/tutor/answer.h src/tutor/edit.c src/tutor/edit.h src/tutor/entry.c \
 	src/tutor/entry.h src/tutor/exercise.c src/tutor/exercise.h src/tutor/finding.c \
 	src/tutor/fit.c src/tutor/fit.h src/tutor/judge.c src/tutor/judge.h src/tutor/lesson.c \
 	src/tutor/lesson.h src/tutor/lesson_faults.c src/tutor/lesson_faults.h src/tutor/mark.c \
-	src/tutor/mark.h src/tutor/mark_count.c \
-	src/tutor/mark_end.c src/tutor/mark_finals.c src/tutor/mark_row.c \
-	src/tutor/mark_state.c src/tutor/marker.h src/tutor/question.c src/tutor/question.h \
-	src/tutor/reference.c src/tutor/reference.h src/tutor/slip.c src/tutor/slip.h
+	src/tutor/mark.h src/tutor/mark_count.c src/tutor/mark_end.c src/tutor/mark_finals.c \
+	src/tutor/mark_row.c src/tutor/mark_state.c src/tutor/marker.h src/tutor/question.c \
+	src/tutor/question.h src/tutor/reference.c src/tutor/reference.h src/tutor/slip.c \
+	src/tutor/slip.h src/tutor/spread.c src/tutor/spread.h
 
 perceptron_sources = \
 	src/perceptron/affine.c src/perceptron/affine.h src/perceptron/classify.c \

@@ -146,7 +146,7 @@ typedef enum { STORED_NUMBER, STORED_SHARED, STORED_TRUTH, STORED_TEXT } Stored;
 
 typedef struct {
     const SheetContext *context;
-    Sheet *sheet;
+    WorkbookSheet *sheet;
     size_t row, column;
     size_t written_row, written_column, cells;
     bool row_has_number, row_counted, too_large, ended;
@@ -284,11 +284,11 @@ static bool cells_end(void *data, const char *tag, const char *text) {
     return true;
 }
 
-bool sheet_read(Archive *archive, const char *part, const SheetContext *context, Sheet *sheet,
-                GError **error) {
+bool sheet_read(Archive *archive, const char *part, const SheetContext *context,
+                WorkbookSheet *sheet, GError **error) {
     g_autoptr(GString) value = g_string_new(NULL);
     g_autoptr(GString) formula = g_string_new(NULL);
-    *sheet = (Sheet){.text = g_string_truncate(sheet->text, 0)};
+    *sheet = (WorkbookSheet){.text = g_string_truncate(sheet->text, 0)};
     Cells cells = {context,
                    sheet,
                    .written_row = 1,

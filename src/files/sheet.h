@@ -17,7 +17,7 @@ typedef struct {
     GString *text;       /* line N is row N, with cells parted by ROWS_SHEET */
     size_t numeric_rows; /* that have several cells, and a number among them */
     bool rounded;        /* a number had more digits than a spreadsheet shows */
-} Sheet;
+} WorkbookSheet;
 
 SheetContext sheet_context_start(char mark);
 void sheet_context_clear(SheetContext *context);
@@ -28,5 +28,5 @@ bool sheet_read_strings(Archive *archive, const char *part, SheetContext *contex
 bool sheet_read_styles(Archive *archive, const char *part, SheetContext *context, GError **error);
 
 /* Replaces what `sheet` holds. */
-bool sheet_read(Archive *archive, const char *part, const SheetContext *context, Sheet *sheet,
-                GError **error);
+bool sheet_read(Archive *archive, const char *part, const SheetContext *context,
+                WorkbookSheet *sheet, GError **error);

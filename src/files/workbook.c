@@ -90,7 +90,7 @@ static bool read_book(Book *book, Links *links, GError **error) {
            (!styles || sheet_read_styles(book->archive, styles, book->context, error));
 }
 
-static bool read_sheet(const Book *book, guint index, Sheet *sheet, GError **error) {
+static bool read_sheet(const Book *book, guint index, WorkbookSheet *sheet, GError **error) {
     return sheet_read(book->archive, book->parts->pdata[index], book->context, sheet, error);
 }
 
@@ -109,7 +109,7 @@ static bool find_wanted(const Book *book, const char *wanted, guint *index, GErr
 }
 
 /* Passes over empty sheets and covers. If none holds a table, it takes the most likely. */
-static bool read_first_table(const Book *book, guint *index, Sheet *sheet, GError **error) {
+static bool read_first_table(const Book *book, guint *index, WorkbookSheet *sheet, GError **error) {
     enum { UNREAD, EMPTY, FILLED, ONE_ROW, TABLE } best = UNREAD;
     guint last_read = G_MAXUINT;
     for (guint trial = 0; trial < book->names->len && best < TABLE; trial++) {
@@ -126,7 +126,7 @@ static bool read_first_table(const Book *book, guint *index, Sheet *sheet, GErro
     return *index == last_read || read_sheet(book, *index, sheet, error);
 }
 
-static bool unpack(Table *table, const char *wanted, Sheet *sheet, GError **error) {
+static bool unpack(Table *table, const char *wanted, WorkbookSheet *sheet, GError **error) {
     if (strncmp(table->file->bytes, OLD_SIGNATURE, strlen(OLD_SIGNATURE)) == 0)
         return FAIL(error, _("this is an old .xls workbook, or one with a password; save it as "
                              ".xlsx without a password, or as CSV"));
@@ -146,7 +146,8 @@ static bool unpack(Table *table, const char *wanted, Sheet *sheet, GError **erro
     table->sheet = g_strdup(names->pdata[index]);
     if (!wanted && names->len > 1) {
         g_autofree char *list = cell_list(names);
-        table_note(table, _("Sheet '%s' was read; --sheet chooses among %s."), table->sheet, list);
+        table_note(table, _("WorkbookSheet '%s' was read; --sheet chooses among %s."), table->sheet,
+                   list);
     }
     if (sheet->rounded)
         table_note(table, _("Numbers are rounded to the 15 digits that a spreadsheet shows."));
@@ -160,7 +161,7 @@ bool workbook_is_one(const File *file) {
 
 bool workbook_unpack(Table *table, const char *wanted, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
-    Sheet sheet = {.text = text};
+    WorkbookSheet sheet = {.text = text};
     if (!unpack(table, wanted, &sheet, error))
         return table_blame(table, 0, TABLE_NO_COLUMN, error);
     size_t size = text->len;

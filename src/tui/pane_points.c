@@ -3,8 +3,8 @@
 
 #include "report/formula.h"
 #include "text/language.h"
+#include "tui/listing.h"
 #include "tui/quiz.h"
-#include "tui/sheet.h"
 
 typedef struct {
     const App *app;
@@ -20,46 +20,46 @@ static char *title(const App *app) {
                                                     : _("Gram matrix of the kernel"));
 }
 
-static SheetCell number_cell(const Context *context, int64_t row, const mpq_t number, int width) {
-    return (SheetCell){number_text_within(number, context->problem->style, width),
-                       row == context->current ? STYLE_CURRENT : STYLE_PLAIN};
+static ListingCell number_cell(const Context *context, int64_t row, const mpq_t number, int width) {
+    return (ListingCell){number_text_within(number, context->problem->style, width),
+                         row == context->current ? STYLE_CURRENT : STYLE_PLAIN};
 }
 
-static SheetCell name_cell(const Context *context, int64_t row) {
-    if (row == SHEET_HEADINGS)
-        return (SheetCell){0};
+static ListingCell name_cell(const Context *context, int64_t row) {
+    if (row == LISTING_HEADINGS)
+        return (ListingCell){0};
     const Style style = row == context->current ? STYLE_CURRENT : STYLE_DIM;
     if (!context->coordinates)
-        return sheet_text(style, "x%lld", (long long)row + 1);
+        return listing_text(style, "x%lld", (long long)row + 1);
     g_autoptr(Vector) x = dataset_point(context->problem->data, row);
     g_autofree char *text = vector_text(x, context->problem->style);
-    return sheet_text(style, "x%lld %*s", (long long)row + 1, context->coordinates, text);
+    return listing_text(style, "x%lld %*s", (long long)row + 1, context->coordinates, text);
 }
 
-static SheetCell label_cell(const Context *context, int64_t row) {
+static ListingCell label_cell(const Context *context, int64_t row) {
     const bool target = formula_uses_targets(context->problem);
-    if (row == SHEET_HEADINGS)
-        return sheet_text(STYLE_DIM, target ? "t" : "y");
+    if (row == LISTING_HEADINGS)
+        return listing_text(STYLE_DIM, target ? "t" : "y");
     const int y = (int)context->problem->data->y[row];
-    return sheet_text(y > 0 ? STYLE_POSITIVE : STYLE_NEGATIVE, target ? "%d" : "%+d",
-                      target ? problem_target(context->problem, y) : y);
+    return listing_text(y > 0 ? STYLE_POSITIVE : STYLE_NEGATIVE, target ? "%d" : "%+d",
+                        target ? problem_target(context->problem, y) : y);
 }
 
-static SheetCell score_cell(const Context *context, int64_t row, int width) {
-    if (row == SHEET_HEADINGS)
-        return sheet_text(STYLE_DIM, "%s  ", _("score"));
+static ListingCell score_cell(const Context *context, int64_t row, int width) {
+    if (row == LISTING_HEADINGS)
+        return listing_text(STYLE_DIM, "%s  ", _("score"));
     if (quiz_hides(context->app, HIDE_SCORES))
-        return sheet_text(STYLE_DIM, "?  ");
+        return listing_text(STYLE_DIM, "?  ");
     NUMBER(score);
     model_score_point(score, stage_model(context->app->stage), context->problem, row);
-    const SheetCell number = number_cell(context, row, score, width);
+    const ListingCell number = number_cell(context, row, score, width);
     g_autofree char *text = number.text;
     if (problem_is_mistake(context->problem, row, mpq_sgn(score)))
-        return sheet_text(STYLE_WRONG, "%s !", text);
-    return sheet_text(number.style, "%s  ", text);
+        return listing_text(STYLE_WRONG, "%s !", text);
+    return listing_text(number.style, "%s  ", text);
 }
 
-static SheetCell point_cell(void *pointer, int64_t row, int64_t column, int width) {
+static ListingCell point_cell(void *pointer, int64_t row, int64_t column, int width) {
     const Context *context = pointer;
     const Dataset *data = context->problem->data;
     if (column == 0)
@@ -67,28 +67,31 @@ static SheetCell point_cell(void *pointer, int64_t row, int64_t column, int widt
     if (column > (int64_t)data->dimensions)
         return column == (int64_t)data->dimensions + 1 ? label_cell(context, row)
                                                        : score_cell(context, row, width);
-    if (row == SHEET_HEADINGS)
-        return sheet_text(STYLE_DIM, "x(%lld)", (long long)column);
+    if (row == LISTING_HEADINGS)
+        return listing_text(STYLE_DIM, "x(%lld)", (long long)column);
     NUMBER(value);
     dataset_value(value, data, row, column - 1);
     return number_cell(context, row, value, width);
 }
 
-static SheetCell gram_cell(void *pointer, int64_t row, int64_t column, int width) {
+static ListingCell gram_cell(void *pointer, int64_t row, int64_t column, int width) {
     const Context *context = pointer;
     const int64_t count = (int64_t)context->problem->data->count;
     if (column == 0)
         return name_cell(context, row);
     if (column == count + 1)
         return label_cell(context, row);
-    if (row == SHEET_HEADINGS)
-        return sheet_text(STYLE_DIM, column > count ? "α" : "x%lld", (long long)column);
+    if (row == LISTING_HEADINGS)
+        return listing_text(STYLE_DIM, column > count ? "α" : "x%lld", (long long)column);
     NUMBER(value);
     Style style;
     const char *typed =
         column > count ? NULL : quiz_gram_entry(context->app, row, column - 1, &style);
     if (typed)
-        return sheet_text(style, "%s", !*typed ? "?" : canvas_measure(typed) > width ? "…" : typed);
+        return listing_text(style, "%s",
+                            !*typed                         ? "?"
+                            : canvas_measure(typed) > width ? "…"
+                                                            : typed);
     if (column > count)
         model_alpha(value, stage_model(context->app->stage), context->problem, row);
     else
@@ -124,14 +127,14 @@ static char *paint(const App *app, Area area, Scroll *scroll) {
             area.width ||
         app->editor || quiz_gram_entry(app, 0, 0, &style))
         context.coordinates = width;
-    const Sheet sheet = {.rows = (int64_t)data->count,
-                         .columns = (int64_t)(dual ? data->count : data->dimensions) + 3,
-                         .leading = 1,
-                         .trailing = 2,
-                         .current_row = context.current,
-                         .cell = dual ? gram_cell : point_cell,
-                         .context = &context};
-    return sheet_paint(&sheet, area, scroll);
+    const Listing listing = {.rows = (int64_t)data->count,
+                             .columns = (int64_t)(dual ? data->count : data->dimensions) + 3,
+                             .leading = 1,
+                             .trailing = 2,
+                             .current_row = context.current,
+                             .cell = dual ? gram_cell : point_cell,
+                             .context = &context};
+    return listing_paint(&listing, area, scroll);
 }
 
 const Pane pane_points = {.title = title, .paint = paint};

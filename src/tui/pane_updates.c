@@ -2,8 +2,8 @@
 #include "tui/pane.h"
 
 #include "text/language.h"
+#include "tui/listing.h"
 #include "tui/quiz.h"
-#include "tui/sheet.h"
 
 typedef struct {
     const App *app;
@@ -76,19 +76,19 @@ static char *value_text(const Context *context, const StageRow *row, int64_t col
     return number_text_within(row->model->w->at[column - context->alphas - 1], style, width);
 }
 
-static SheetCell cell(void *pointer, int64_t update, int64_t column, int width) {
+static ListingCell cell(void *pointer, int64_t update, int64_t column, int width) {
     const Context *context = pointer;
     Stage *stage = context->app->stage;
-    if (update == SHEET_HEADINGS)
-        return (SheetCell){heading(context, column), STYLE_DIM};
+    if (update == LISTING_HEADINGS)
+        return (ListingCell){heading(context, column), STYLE_DIM};
     const Style style = update == stage_updates(stage) ? STYLE_BOLD : STYLE_PLAIN;
     const StageRow *row = stage_row(stage, update);
     if (column == COLUMN_UPDATE || !row)
-        return sheet_text(style, column == COLUMN_UPDATE ? "%lld" : "…", (long long)update);
-    return (SheetCell){column == COLUMN_POINT
-                           ? points_text(row->points)
-                           : value_text(context, row, column - COLUMN_VALUES, width),
-                       style};
+        return listing_text(style, column == COLUMN_UPDATE ? "%lld" : "…", (long long)update);
+    return (ListingCell){column == COLUMN_POINT
+                             ? points_text(row->points)
+                             : value_text(context, row, column - COLUMN_VALUES, width),
+                         style};
 }
 
 static char *paint(const App *app, Area area, Scroll *scroll) {
@@ -100,13 +100,13 @@ static char *paint(const App *app, Area area, Scroll *scroll) {
     if (problem->rule.kernel == KERNEL_LINEAR)
         context.weights = data->dimensions <= SHORT_W ? 1 : (int64_t)data->dimensions;
     const int64_t updates = stage_updates(app->stage);
-    const Sheet sheet = {.rows = updates + 1,
-                         .columns = COLUMN_VALUES + context.alphas + 1 + context.weights,
-                         .leading = COLUMN_VALUES,
-                         .current_row = updates,
-                         .cell = cell,
-                         .context = &context};
-    return sheet_paint(&sheet, area, scroll);
+    const Listing listing = {.rows = updates + 1,
+                             .columns = COLUMN_VALUES + context.alphas + 1 + context.weights,
+                             .leading = COLUMN_VALUES,
+                             .current_row = updates,
+                             .cell = cell,
+                             .context = &context};
+    return listing_paint(&listing, area, scroll);
 }
 
 const Pane pane_updates = {.title = title, .paint = paint};

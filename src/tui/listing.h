@@ -4,23 +4,23 @@
 #include "number/number.h"
 #include "tui/lines.h"
 
-enum { SHEET_HEADINGS = -1 };
+enum { LISTING_HEADINGS = -1 };
 
 typedef struct {
-    char *text; /* the sheet frees it; NULL is blank */
+    char *text; /* the listing frees it; NULL is blank */
     Style style;
-} SheetCell;
+} ListingCell;
 
 typedef struct {
     int64_t rows, columns;
     int64_t leading, trailing; /* columns that stay while the rest scroll sideways */
     int64_t current_row;       /* marked, and kept in view; or -1 */
     /* A number should take at most `width` columns. */
-    SheetCell (*cell)(void *context, int64_t row, int64_t column, int width);
+    ListingCell (*cell)(void *context, int64_t row, int64_t column, int width);
     void *context;
-} Sheet;
+} Listing;
 
 /* Returns a note on what is out of view, or NULL; the caller frees it. */
-char *sheet_paint(const Sheet *sheet, Area area, Scroll *scroll);
+char *listing_paint(const Listing *listing, Area area, Scroll *scroll);
 
-SheetCell sheet_text(Style style, const char *format, ...) G_GNUC_PRINTF(2, 3);
+ListingCell listing_text(Style style, const char *format, ...) G_GNUC_PRINTF(2, 3);
