@@ -146,8 +146,7 @@ static bool unpack(Table *table, const char *wanted, WorkbookSheet *sheet, GErro
     table->sheet = g_strdup(names->pdata[index]);
     if (!wanted && names->len > 1) {
         g_autofree char *list = cell_list(names);
-        table_note(table, _("WorkbookSheet '%s' was read; --sheet chooses among %s."), table->sheet,
-                   list);
+        table_note(table, _("Sheet '%s' was read; --sheet chooses among %s."), table->sheet, list);
     }
     if (sheet->rounded)
         table_note(table, _("Numbers are rounded to the 15 digits that a spreadsheet shows."));
