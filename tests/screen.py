@@ -262,6 +262,7 @@ class Terminals(terminal.Case):
         self.assertFalse(self.on_alternate_screen())
         self.type("fg", "Gram matrix")
         self.press("u", "update 1")
+        self.press("q", "ready")
 
 
 harness.main()

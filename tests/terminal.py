@@ -1,5 +1,8 @@
 """Drives the real screen through tmux, on a private socket."""
+import contextlib
+import os
 import shlex
+import signal
 import subprocess
 import time
 
@@ -19,11 +22,18 @@ class Case(harness.Case):
         self.environment.pop("TMUX", None)
         command = shlex.join(["env", *environment, harness.PTUTOR, *arguments])
         if not hasattr(self, "window"):
-            self.addCleanup(self.tmux, "kill-server", check=False)
+            self.addCleanup(self.stop)
         self.window = self.tmux(
             "new-session", "-d", "-P", "-x", size[0], "-y", size[1], "sh", "-c",
             shell or f'trap : INT; {command}; echo "status $?"; exec sleep 600').strip()
         return self.wait(lambda screen: screen.strip())
+
+    def stop(self):
+        """Kills what still runs: after a hangup, LeakSanitizer's last check can spin for ever."""
+        for leader in self.tmux("list-panes", "-a", "-F", "#{pane_pid}", check=False).split():
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(int(leader), signal.SIGKILL)
+        self.tmux("kill-server", check=False)
 
     def screen(self, *options):
         return self.tmux("capture-pane", "-p", "-t", self.window, *options)
