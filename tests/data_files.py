@@ -127,6 +127,11 @@ class Files(harness.Case):
         self.assertIn("folder: this is a folder", self.error("run", name, "--test", "folder"))
         self.assertIn("no?[1m.csv: No such file", self.error("run", name, "--test", "no\x1b[1m.csv"))
 
+    def test_a_blank_name_matches_no_column(self):
+        """The label's column has no name, and another is named with a full-width blank."""
+        name = self.write("a.csv", "a,\u3000,b,\n3,p,3,yes\n4,q,3,yes\n1,r,1,no\n")
+        self.assertEqual(self.json("run", name, "--test", name)["test_errors"], 0)
+
     def test_threads_change_nothing(self):
         name = self.write("a.csv", "".join(f"{i % 977}.5,{i % 31},{i % 2}\n" for i in range(300000)))
         runs = [self.json("run", name, "--epochs=1", environment={"OMP_NUM_THREADS": threads})

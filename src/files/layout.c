@@ -39,11 +39,11 @@ static bool match_names(Layout *layout, const Heading *heading, const LayoutGoal
     if (!goal->trained->names || !heading->header)
         return false;
     g_autoptr(GHashTable) columns = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (size_t column = 0; column < heading->width; column++)
-        if (*heading_name(heading, column) &&
-            !g_hash_table_insert(columns, cell_fold(heading_name(heading, column)),
-                                 GSIZE_TO_POINTER(column)))
+    for (size_t column = 0; column < heading->width; column++) {
+        g_autofree char *folded = cell_fold(heading_name(heading, column));
+        if (*folded && !g_hash_table_insert(columns, g_strdup(folded), GSIZE_TO_POINTER(column)))
             return false;
+    }
     g_autoptr(GArray) features = new_columns();
     size_t label = TABLE_NO_COLUMN;
     for (char **name = goal->trained->names; *name; name++) {
