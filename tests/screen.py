@@ -90,7 +90,8 @@ class Stepping(terminal.Case):
 
     def test_long_work_stops(self):
         self.start("--points", harness.XOR, "--updates", "1e15")
-        self.press("G", "Esc stops")
+        self.press("G")
+        self.wait("Esc stops", busy=True)
         self.press("Escape", "Stopped")
         self.quit()
 

@@ -5,6 +5,7 @@ import shlex
 import signal
 import subprocess
 import time
+from pathlib import Path
 
 import harness
 
@@ -23,9 +24,10 @@ class Case(harness.Case):
         command = shlex.join(["env", *environment, harness.PTUTOR, *arguments])
         if not hasattr(self, "window"):
             self.addCleanup(self.stop)
-        self.window = self.tmux(
-            "new-session", "-d", "-P", "-x", size[0], "-y", size[1], "sh", "-c",
-            shell or f'trap : INT; {command}; echo "status $?"; exec sleep 600').strip()
+        self.window, self.session = self.tmux(
+            "new-session", "-d", "-P", "-F", "#{session_name}: #{pane_pid}", "-x", size[0],
+            "-y", size[1], "sh", "-c",
+            shell or f'trap : INT; {command}; echo "status $?"; exec sleep 600').split()
         return self.wait(lambda screen: screen.strip())
 
     def stop(self):
@@ -38,16 +40,26 @@ class Case(harness.Case):
     def screen(self, *options):
         return self.tmux("capture-pane", "-p", "-t", self.window, *options)
 
-    def wait(self, wanted):
+    def is_busy(self):
+        """Whether anything in the window is running, and so may be halfway through a frame."""
+        for path in Path("/proc").glob("[0-9]*/stat"):
+            with contextlib.suppress(OSError, ValueError):
+                state, _, _, session = path.read_text().rpartition(")")[2].split()[:4]
+                if session == self.session and state in "RD":
+                    return True
+        return False
+
+    def wait(self, wanted, busy=False):
         """The screen, once it holds this text or passes this test, and has come to rest."""
         test = wanted if callable(wanted) else lambda screen: wanted in screen
         deadline, earlier = time.monotonic() + PATIENCE, None
         while True:
+            resting = busy or not self.is_busy()
             screen = self.screen()
-            if screen == earlier and test(screen):
+            if test(screen) and (busy or (resting and screen == earlier)):
                 return screen
             self.assertLess(time.monotonic(), deadline, f"no {wanted!r} in\n{screen}")
-            earlier = screen
+            earlier = screen if resting else None
 
     def press(self, keys, wanted=None):
         """Sends tmux key names, parted by blanks, and waits for `wanted`."""
