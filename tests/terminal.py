@@ -42,9 +42,10 @@ class Case(harness.Case):
 
     def is_busy(self):
         """Whether anything in the window is running, and so may be halfway through a frame."""
-        for path in Path("/proc").glob("[0-9]*/stat"):
+        for number in filter(str.isdigit, os.listdir("/proc")):
             with contextlib.suppress(OSError, ValueError):
-                state, _, _, session = path.read_text().rpartition(")")[2].split()[:4]
+                stat = Path("/proc", number, "stat").read_text()  # it may have just ended
+                state, _, _, session = stat.rpartition(")")[2].split()[:4]
                 if session == self.session and state in "RD":
                     return True
         return False
