@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE -DDATADIR='"$(datadir)"' $(CORE_CFLAGS) \
+AM_CPPFLAGS = -I$(srcdir)/src -D_GNU_SOURCE -DDATADIR='"$(datadir)"' $(CORE_CFLAGS) $(ZIP_CFLAGS) \
 	$(filter-out -D_XOPEN_SOURCE%,$(CURSES_CFLAGS))
 # Without contraction a sum of floats has the same bits on every CPU.
 AM_CFLAGS = -std=c11 -ffp-contract=off -fno-math-errno $(OPENMP_CFLAGS) \
@@ -10,10 +10,21 @@ ptutor_SOURCES = $(cli_sources) $(tui_sources)
 ptutor_LDADD = $(LDADD) $(CURSES_LIBS)
 
 # Everything below the screen, so that tests link without curses.
-noinst_LIBRARIES = libptutor.a
+noinst_LIBRARIES = libptutor.a libbase.a libavx2.a libavx512.a
 libptutor_a_SOURCES = $(report_sources) $(files_sources) $(tutor_sources) \
-	$(perceptron_sources) $(number_sources) $(text_sources)
+	$(perceptron_sources) $(number_sources) $(text_sources) $(machine_sources)
+libptutor_a_LIBADD = $(libbase_a_OBJECTS) $(libavx2_a_OBJECTS) $(libavx512_a_OBJECTS)
 LDADD = libptutor.a $(CORE_LIBS)
+
+# The inner loops, compiled for each level of processor; see src/machine/cpu.h.
+lanes_sources = \
+	src/files/sprint.c src/files/survey.c src/perceptron/bulk.c src/perceptron/marks.c src/perceptron/scan.c
+libbase_a_SOURCES = $(lanes_sources)
+libbase_a_CFLAGS = $(AM_CFLAGS) -DCPU_SUFFIX=base
+libavx2_a_SOURCES = $(lanes_sources)
+libavx2_a_CFLAGS = $(AM_CFLAGS) -DCPU_SUFFIX=avx2 $(AVX2_CFLAGS)
+libavx512_a_SOURCES = $(lanes_sources)
+libavx512_a_CFLAGS = $(AM_CFLAGS) -DCPU_SUFFIX=avx512 $(AVX512_CFLAGS)
 
 cli_sources = \
 	src/cli/check.c src/cli/command.c src/cli/command.h src/cli/complete.c src/cli/complete.h \
@@ -78,8 +89,8 @@ files_sources = \
 	src/files/libsvm.c src/files/libsvm.h src/files/load.c src/files/load.h src/files/part.c \
 	src/files/part.h src/files/positive.c src/files/positive.h src/files/progress.c \
 	src/files/progress.h src/files/replace.c src/files/replace.h src/files/rows.c \
-	src/files/rows.h src/files/sheet.c src/files/sheet.h src/files/sprint.c src/files/sprint.h \
-	src/files/store.c src/files/store.h src/files/table.c src/files/table.h \
+	src/files/rows.h src/files/sheet.c src/files/sheet.h src/files/sprint.h \
+	src/files/store.c src/files/store.h src/files/survey.h src/files/table.c src/files/table.h \
 	src/files/workbook.c src/files/workbook.h src/files/yaml_node.c src/files/yaml_syntax.c \
 	src/files/yaml_syntax.h src/files/yaml_tree.c src/files/yaml_tree.h src/files/yaml_write.c \
 	src/files/yaml_write.h
@@ -99,8 +110,8 @@ perceptron_sources = \
 	src/perceptron/classify.h src/perceptron/corral.c src/perceptron/corral.h \
 	src/perceptron/dataset.c src/perceptron/dataset.h src/perceptron/frame.c \
 	src/perceptron/frame.h src/perceptron/generate.c src/perceptron/generate.h \
-	src/perceptron/history.c src/perceptron/history.h src/perceptron/lanes.c \
-	src/perceptron/lanes.h src/perceptron/ledger.c src/perceptron/loop.c \
+	src/perceptron/history.c src/perceptron/history.h src/perceptron/terms.c \
+	src/perceptron/terms.h src/perceptron/bounds.h src/perceptron/bulk.h src/perceptron/marks.h src/perceptron/row.h src/perceptron/scan.h src/perceptron/ledger.c src/perceptron/loop.c \
 	src/perceptron/model.c src/perceptron/model.h src/perceptron/problem.c \
 	src/perceptron/problem.h src/perceptron/random.h src/perceptron/run.c src/perceptron/run.h \
 	src/perceptron/run_state.h src/perceptron/scorer.c src/perceptron/scorer.h \
@@ -116,6 +127,9 @@ number_sources = \
 text_sources = \
 	src/text/error.h src/text/language.c src/text/language.h src/text/spelling.c \
 	src/text/spelling.h src/text/text.c src/text/text.h
+
+machine_sources = \
+	src/machine/cpu.c src/machine/cpu.h src/machine/lanes.h src/machine/memory.c src/machine/memory.h src/machine/team.c src/machine/team.h
 
 ## Installed files
 
@@ -205,7 +219,8 @@ tidy_targets = $(patsubst $(srcdir)/%.c,%.tidy,$(wildcard $(srcdir)/src/*/*.c $(
 	$(srcdir)/tests/*/*.c))
 tidy: $(tidy_targets)
 $(tidy_targets): %.tidy: $(srcdir)/%.c
-	@clang-tidy --quiet $< -- $(DEFS) $(AM_CPPFLAGS) -std=c11 -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(DEFS) $(AM_CPPFLAGS) -std=c11 -fno-caret-diagnostics \
+	    $(if $(filter $*.c,$(lanes_sources)),$(libavx512_a_CFLAGS:$(OPENMP_CFLAGS)=))
 
 # Times ptutor against its peers; see tests/bench/README.
 PYTHON = python3

@@ -2,11 +2,17 @@
 
 #include "text/language.h"
 
+#include <dlfcn.h>
 #include <expat.h>
 #include <zip.h>
 
 /* No spreadsheet comes near these, and past them expat's time or memory outgrows the file. */
 enum { BLOCK = 1 << 16, DEPTH_LIMIT = 64, TOKEN_LIMIT = 1 << 20 };
+
+/* libzip brings OpenSSL, which takes as long to load as the rest of the program. So it is loaded
+ * only for a workbook. */
+static void *libzip;
+#define ZIP(name) ((__typeof__(zip_##name) *)dlsym(libzip, "zip_" #name))
 
 struct Archive {
     zip_t *zip;
@@ -30,10 +36,14 @@ static bool fail_inflated(GError **error) {
 }
 
 Archive *archive_open(const File *file, GError **error) {
-    zip_source_t *source = zip_source_buffer_create(file->bytes, file->size, 0, NULL);
-    zip_t *zip = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+    if (!(libzip = dlopen(LIBZIP_FILE, RTLD_LAZY))) {
+        ERROR_SET(error, "%s", dlerror());
+        return NULL;
+    }
+    zip_source_t *source = ZIP(source_buffer_create)(file->bytes, file->size, 0, NULL);
+    zip_t *zip = source ? ZIP(open_from_source)(source, ZIP_RDONLY, NULL) : NULL;
     if (!zip) {
-        zip_source_free(source);
+        ZIP(source_free)(source);
         fail_damaged(error);
         return NULL;
     }
@@ -43,12 +53,12 @@ Archive *archive_open(const File *file, GError **error) {
 }
 
 void archive_free(Archive *archive) {
-    zip_discard(archive->zip);
+    ZIP(discard)(archive->zip);
     g_free(archive);
 }
 
 bool archive_has(const Archive *archive, const char *part) {
-    return zip_name_locate(archive->zip, part, ZIP_FL_NOCASE) >= 0;
+    return ZIP(name_locate)(archive->zip, part, ZIP_FL_NOCASE) >= 0;
 }
 
 static const char *without_prefix(const char *name) {
@@ -95,7 +105,7 @@ static void on_doctype(void *data, G_GNUC_UNUSED const char *name, G_GNUC_UNUSED
 static bool feed(Archive *archive, zip_file_t *entry, XML_Parser parser, GError **error) {
     for (zip_int64_t fed = 0, got = 1; got > 0; fed += got) {
         void *block = XML_GetBuffer(parser, BLOCK);
-        got = block ? zip_fread(entry, block, BLOCK) : -1;
+        got = block ? ZIP(fread)(entry, block, BLOCK) : -1;
         if (got < 0 || XML_ParseBuffer(parser, (int)got, got == 0) != XML_STATUS_OK ||
             fed - XML_GetCurrentByteIndex(parser) > TOKEN_LIMIT)
             return fail_damaged(error);
@@ -109,11 +119,11 @@ static bool feed(Archive *archive, zip_file_t *entry, XML_Parser parser, GError 
 bool archive_parse(Archive *archive, const char *part, XmlHandler handler, void *data,
                    GError **error) {
     zip_stat_t status;
-    if (zip_stat(archive->zip, part, ZIP_FL_NOCASE, &status) != 0)
+    if (ZIP(stat)(archive->zip, part, ZIP_FL_NOCASE, &status) != 0)
         return fail_damaged(error);
     if (status.size > ARCHIVE_INFLATED_LIMIT - archive->inflated)
         return fail_inflated(error);
-    zip_file_t *entry = zip_fopen_index(archive->zip, status.index, 0);
+    zip_file_t *entry = ZIP(fopen_index)(archive->zip, status.index, 0);
     if (!entry)
         return fail_damaged(error);
     g_autoptr(GString) text = g_string_new(NULL);
@@ -124,6 +134,6 @@ bool archive_parse(Archive *archive, const char *part, XmlHandler handler, void 
     XML_SetStartDoctypeDeclHandler(parse.parser, on_doctype);
     bool parsed = feed(archive, entry, parse.parser, error);
     XML_ParserFree(parse.parser);
-    zip_fclose(entry);
+    ZIP(fclose)(entry);
     return parsed;
 }

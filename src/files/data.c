@@ -50,7 +50,7 @@ static void note_classes(const Table *table, const LabelRule *rule) {
 static bool is_constant(const Dataset *data, size_t feature) {
     for (size_t at = feature; at < data->count * data->dimensions; at += data->dimensions)
         if (data->exact ? !mpq_equal(data->exact->at[at], data->exact->at[feature])
-                        : data->x[at] != data->x[feature])
+                        : values_at(data->x, at) != values_at(data->x, feature))
             return false;
     return true;
 }

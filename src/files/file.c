@@ -1,11 +1,11 @@
 #include "files/file.h"
 
+#include "machine/memory.h"
 #include "text/language.h"
 #include "text/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdint.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -44,9 +44,14 @@ static bool copy_contents(File *file, int descriptor, size_t limit, GError **err
     return true;
 }
 
-/* The file is laid over zeros one byte longer, which supply the closing NUL. */
+/* Linux aligns a whole number of huge pages so that it can map a file by them. */
+static size_t mapped_size(size_t size) {
+    return (size / MEMORY_HUGE_PAGE + 1) * MEMORY_HUGE_PAGE;
+}
+
+/* The file is laid over zeros that are longer, and supply the closing NUL. */
 static bool map_contents(File *file, int descriptor, size_t size, GError **error) {
-    char *zeros = mmap(NULL, size + 1, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    char *zeros = mmap(NULL, mapped_size(size), PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (zeros == MAP_FAILED)
         return fail_system(file, error);
     *file = (File){file->name, zeros, size, .mapped = true};
@@ -80,7 +85,7 @@ File *file_open(const char *path, size_t limit, GError **error) {
 
 void file_replace(File *file, char *bytes, size_t size) {
     if (file->mapped)
-        munmap(file->bytes, file->size + 1);
+        munmap(file->bytes, mapped_size(file->size));
     else
         g_free(file->bytes);
     file->bytes = bytes;
@@ -107,21 +112,7 @@ const char *file_decode(File *file, const char *encoding, GError **error) {
     return file->bytes + (strncmp(file->bytes, "\uFEFF", 3) == 0 ? 3 : 0);
 }
 
-/* Most tables are ASCII, which can be seen eight bytes at a time. */
-static bool is_ascii(const char *start, const char *end) {
-    uint64_t seen = 0, words[4];
-    for (; (size_t)(end - start) >= sizeof words; start += sizeof words) {
-        memcpy(words, start, sizeof words);
-        seen |= words[0] | words[1] | words[2] | words[3];
-    }
-    while (start < end)
-        seen |= (unsigned char)*start++;
-    return (seen & 0x8080808080808080) == 0;
-}
-
 const char *file_find_binary(const char *start, const char *end) {
-    if (is_ascii(start, end))
-        return memchr(start, '\0', (size_t)(end - start));
     const char *fault = NULL;
     return g_utf8_validate_len(start, (gsize)(end - start), &fault) ? NULL : fault;
 }

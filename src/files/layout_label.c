@@ -10,43 +10,44 @@ typedef struct {
     bool binary;            /* -1 and 1, or 0 and 1 */
     bool words;
     bool asked; /* it has a class that an option names */
-} Values;
+} Variety;
 
-static Values read_values(const Heading *heading, size_t column, const LabelRule *rule) {
+static Variety read_variety(const Heading *heading, size_t column, const LabelRule *rule) {
     const Grid *sample = heading->sample;
     g_autoptr(GHashTable) spellings = g_hash_table_new(g_str_hash, g_str_equal);
     g_autoptr(GHashTable) keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Values values = {.words = heading->kinds[column] == COLUMN_TEXT};
-    for (size_t row = heading->first; row < sample->count && values.classes <= FEW_CLASSES; row++) {
+    Variety variety = {.words = heading->kinds[column] == COLUMN_TEXT};
+    for (size_t row = heading->first; row < sample->count && variety.classes <= FEW_CLASSES;
+         row++) {
         const char *text = grid_cell(sample, row, column);
-        values.filled += *text != '\0';
+        variety.filled += *text != '\0';
         if (!g_hash_table_add(spellings, (char *)text))
             continue;
         /* A damaged label should be reported as such, and not turn the choice elsewhere. */
-        if (cell_kind(text) == (values.words ? CELL_WORD : CELL_NUMBER))
-            values.classes += g_hash_table_add(keys, labels_key(text, (CellStyle){.mark = '.'}));
+        if (cell_kind(text) == (variety.words ? CELL_WORD : CELL_NUMBER))
+            variety.classes += g_hash_table_add(keys, labels_key(text, (CellStyle){.mark = '.'}));
     }
     bool one = g_hash_table_contains(keys, "1");
     bool other = g_hash_table_contains(keys, "0") || g_hash_table_contains(keys, "-1");
-    values.binary = values.classes > 0 && values.classes == (size_t)one + other;
+    variety.binary = variety.classes > 0 && variety.classes == (size_t)one + other;
     for (int side = 0; side < 2; side++)
-        values.asked |= rule->keys[side] && g_hash_table_contains(keys, rule->keys[side]);
-    return values;
+        variety.asked |= rule->keys[side] && g_hash_table_contains(keys, rule->keys[side]);
+    return variety;
 }
 
 /* Names and remarks are words too, but they are seldom repeated. */
-static bool looks_like_labels(const Heading *heading, Values values) {
-    if (values.classes < (heading->sample->complete ? 2 : 1) ||
-        (values.classes <= FEW_CLASSES &&
-         2 * values.filled <= heading->sample->count - heading->first))
+static bool looks_like_labels(const Heading *heading, Variety variety) {
+    if (variety.classes < (heading->sample->complete ? 2 : 1) ||
+        (variety.classes <= FEW_CLASSES &&
+         2 * variety.filled <= heading->sample->count - heading->first))
         return false;
-    return values.binary || (values.words && values.classes <= FEW_CLASSES &&
-                             (values.classes <= 2 || 2 * values.classes <= values.filled));
+    return variety.binary || (variety.words && variety.classes <= FEW_CLASSES &&
+                              (variety.classes <= 2 || 2 * variety.classes <= variety.filled));
 }
 
 bool layout_label_has_rival(const Heading *heading, size_t label, const LabelRule *rule) {
     for (size_t column = 0; column < heading->width; column++)
-        if (column != label && looks_like_labels(heading, read_values(heading, column, rule)))
+        if (column != label && looks_like_labels(heading, read_variety(heading, column, rule)))
             return true;
     return false;
 }
@@ -100,7 +101,7 @@ static bool find_by_values(size_t *label, const Heading *heading, const bool *op
     size_t last = *label = find_last(heading, open);
     if (last == TABLE_NO_COLUMN)
         return FAIL(error, _("no column is left for the labels; name one with --label"));
-    Values in_last = read_values(heading, last, rule);
+    Variety in_last = read_variety(heading, last, rule);
     /* Among few rows, different words may be three classes as well as remarks. */
     bool few_words = in_last.words && in_last.classes <= FEW_CLASSES &&
                      in_last.classes < in_last.filled && in_last.classes > 0;
@@ -109,8 +110,8 @@ static bool find_by_values(size_t *label, const Heading *heading, const bool *op
         return true;
     size_t others[2], count = 0;
     for (size_t column = 0; column < last && count < 2; column++) {
-        Values values = open[column] ? read_values(heading, column, rule) : (Values){0};
-        if (looks_like_labels(heading, values) || (values.words && values.asked))
+        Variety variety = open[column] ? read_variety(heading, column, rule) : (Variety){0};
+        if (looks_like_labels(heading, variety) || (variety.words && variety.asked))
             others[count++] = column;
     }
     if (count == 0 || (count > 1 && in_last.words))

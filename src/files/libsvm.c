@@ -1,5 +1,6 @@
 #include "files/libsvm.h"
 
+#include "machine/team.h"
 #include "text/language.h"
 
 enum { TRIAL_ROWS = 20, INDEX_DIGITS = 18 };
@@ -88,7 +89,7 @@ static Span span_chunk(const Table *table, size_t chunk) {
 
 static Span span_table(const Table *table) {
     g_autofree Span *spans = g_new(Span, table->chunk_count);
-#pragma omp parallel for schedule(dynamic) if (table->chunk_count > 1)
+#pragma omp parallel for schedule(dynamic) if (team_ready(table->chunk_count > 1))
     for (size_t chunk = 0; chunk < table->chunk_count; chunk++)
         spans[chunk] = span_chunk(table, chunk);
     Span all = spans[0];

@@ -1,16 +1,20 @@
 #include "files/load.h"
 
 #include "files/part.h"
+#include "machine/memory.h"
+#include "machine/team.h"
 #include "text/language.h"
 
 #include <stdatomic.h>
-#include <sys/mman.h>
 
 enum {
     GUESS_CELLS = 2000,
     FEW_VALUES = 10000,        /* keep every digit unasked, for a proof or a change to exact */
     RATIONAL_LIMIT = 50000000, /* each takes some 100 bytes, where a double takes 8 */
 };
+
+/* How the numbers are held. Reading starts again when the text proves to need a later way. */
+typedef enum { HOLD_NARROW, HOLD_WIDE, HOLD_EXACT } Hold;
 
 typedef struct {
     PartPlan plan;
@@ -26,24 +30,13 @@ static void load_clear(Load *load) {
         g_clear_error(&load->parts[chunk].error);
     }
     g_clear_pointer(&load->parts, g_free);
-    g_clear_pointer(&load->store.doubles, g_free);
+    g_clear_pointer(&load->store.values.wide, g_free);
+    g_clear_pointer(&load->store.values.narrow, g_free);
     g_clear_pointer(&load->store.exact, vector_free);
     g_clear_pointer(&load->plan.classes, g_free);
     g_clear_pointer(&load->plan.sparse_features, g_hash_table_unref);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Load, load_clear)
-
-/* Huge pages spare a fault for every 4 KiB of a large data set. */
-static double *allocate_values(size_t count, size_t dimensions) {
-    double *values = dataset_allocate(count, dimensions);
-#ifdef MADV_HUGEPAGE
-    const size_t page = 2 << 20, size = count * dimensions * sizeof(double);
-    const size_t lead = -(uintptr_t)values % page;
-    if (size >= lead + page)
-        madvise((char *)values + lead, (size - lead) / page * page, MADV_HUGEPAGE);
-#endif
-    return values;
-}
 
 /* A sprint needs the features side by side. Its scale is guessed from the first rows. */
 static void plan_sprint(Load *load) {
@@ -52,7 +45,9 @@ static void plan_sprint(Load *load) {
     for (size_t feature = 0; feature < layout->dimensions; feature++)
         if (columns[feature] != columns[0] + feature)
             return;
-    load->plan.sprint = (Sprint){columns[0], .count = layout->dimensions};
+    const File *file = load->plan.table->file;
+    load->plan.sprint = (Sprint){columns[0], layout->dimensions, .floor = file->bytes,
+                                 .limit = file->bytes + file->size};
     g_auto(Rows) rows = table_all_rows(load->plan.table);
     int places = 0;
     for (size_t seen = 0; seen < GUESS_CELLS && rows_next(&rows, NULL); seen += rows.length)
@@ -63,21 +58,25 @@ static void plan_sprint(Load *load) {
     load->store.scaled = places <= SPRINT_PLACES && load->plan.table->chunk_count > 1;
 }
 
-static void prepare(Load *load, bool exactly) {
+static void prepare(Load *load, Hold hold) {
     const Table *table = load->plan.table;
     const Layout *layout = load->plan.layout;
     load->store = (Store){.style = table->dialect.style};
-    if (exactly)
-        load->store.exact = vector_new(load->room * layout->dimensions);
-    else
-        load->store.doubles = allocate_values(load->room, layout->dimensions);
-    load->plan.classes = g_new(guint, load->room);
-    load->parts = g_new(Part, table->chunk_count);
     load->plan.sprint.count = 0;
-    if (!exactly && !layout->sparse)
+    if (hold != HOLD_EXACT && !layout->sparse)
         plan_sprint(load);
+    const size_t total = load->room * layout->dimensions;
+    if (hold == HOLD_EXACT)
+        load->store.exact = vector_new(total);
+    else if (hold == HOLD_NARROW && load->store.scaled)
+        load->store.values.narrow = memory_new(total + DATASET_PADDING, sizeof(int32_t));
+    else
+        load->store.values.wide = dataset_allocate(load->room, layout->dimensions);
+    load->plan.classes = memory_new(load->room, sizeof(guint));
+    load->parts = g_new(Part, table->chunk_count);
     for (size_t chunk = 0, first = 0; chunk < table->chunk_count; chunk++) {
         load->store.first = first * layout->dimensions;
+        load->store.end = load->store.first + table->chunks[chunk].rows * layout->dimensions;
         load->parts[chunk] =
             (Part){load->store, labels_start(table->dialect.style), .first = first};
         first += table->chunks[chunk].rows;
@@ -105,14 +104,14 @@ static bool check_size(const Load *load, bool exactly, GError **error) {
 }
 
 /* Every part before the first that stops is read, so the error reported is always the first. */
-static bool read_parts(Load *load, bool exactly, GError **error) {
-    if (!check_size(load, exactly, error))
+static bool read_parts(Load *load, Hold hold, GError **error) {
+    if (!check_size(load, hold == HOLD_EXACT, error))
         return false;
     load_clear(load);
-    prepare(load, exactly);
+    prepare(load, hold);
     const size_t count = load->plan.table->chunk_count;
     atomic_size_t needed = count;
-#pragma omp parallel for schedule(dynamic) if (count > 1)
+#pragma omp parallel for schedule(dynamic) if (team_ready(count > 1))
     for (size_t chunk = 0; chunk < count; chunk++) {
         if (chunk >= atomic_load(&needed))
             continue;
@@ -128,6 +127,8 @@ static bool read_parts(Load *load, bool exactly, GError **error) {
         load->store.long_numbers |= part->store.long_numbers;
         load->store.beyond_doubles |= part->store.beyond_doubles;
         load->store.scaled &= part->store.scaled;
+        if (part->store.outgrown)
+            return read_parts(load, HOLD_WIDE, error);
         if (part->error) {
             g_propagate_error(error, g_steal_pointer(&part->error));
             return false;
@@ -194,11 +195,13 @@ static Dataset *gather(Load *load) {
     if (skipped > 0)
         table_note(load->plan.table, _("Rows of other classes skipped: %zu."), skipped);
     Vector *exact = g_steal_pointer(&load->store.exact);
+    const Values values = load->store.values;
+    load->store.values = (Values){0};
     if (load->store.scaled)
-        return dataset_from_whole(count, dimensions, g_steal_pointer(&load->store.doubles),
-                                  DECIMAL_POWERS[load->store.places], y);
+        return dataset_from_values(count, dimensions, values, DECIMAL_POWERS[load->store.places],
+                                   y);
     if (!exact)
-        return dataset_from_doubles(count, dimensions, g_steal_pointer(&load->store.doubles), y);
+        return dataset_from_doubles(count, dimensions, values.wide, y);
     while (exact->length > count * dimensions)
         mpq_clear(exact->at[--exact->length]);
     return dataset_from_exact(count, dimensions, exact, y);
@@ -207,11 +210,11 @@ static Dataset *gather(Load *load) {
 Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule, bool exact,
                      GError **error) {
     g_auto(Load) load = {{table, layout, .rule = rule}, .room = table_row_count(table)};
-    if (!read_parts(&load, false, error) || !settle_labels(&load, rule, error))
+    if (!read_parts(&load, HOLD_NARROW, error) || !settle_labels(&load, rule, error))
         return NULL;
     exact |= load.room * layout->dimensions <= FEW_VALUES;
     bool again = load.store.beyond_doubles || (load.store.long_numbers && exact);
-    if (again && !read_parts(&load, true, error))
+    if (again && !read_parts(&load, HOLD_EXACT, error))
         return NULL;
     Dataset *data = gather(&load);
     data->floats = load.store.long_numbers;

@@ -135,9 +135,10 @@ static bool read_row(Reader *reader, GError **error) {
 
 static bool next_row(Reader *reader) {
     Part *part = reader->part;
-    if (reader->rows->sprint.count > 0)
-        store_aim(&part->store, (part->first + part->count) * reader->plan->layout->dimensions,
-                  &reader->rows->sprint);
+    Sprint *sprint = &reader->rows->sprint;
+    const size_t index = (part->first + part->count) * reader->plan->layout->dimensions;
+    if (sprint->count > 0 && !store_aim(&part->store, index, sprint))
+        sprint->count = 0;
     return rows_next(reader->rows, &part->error);
 }
 
@@ -149,7 +150,8 @@ void part_read(Part *part, const PartPlan *plan, size_t chunk) {
     bool two_classes = !plan->rule->rest && !plan->rule->only;
     while (!part->stopped && next_row(&reader) && read_row(&reader, &part->error)) {
         reader.column = TABLE_NO_COLUMN;
-        part->stopped = two_classes && part->labels.list->len > HOPELESS_CLASSES;
+        part->stopped =
+            part->store.outgrown || (two_classes && part->labels.list->len > HOPELESS_CLASSES);
     }
     if (part->error)
         part->stopped = !table_blame(plan->table, rows.line, reader.column, &part->error);

@@ -20,7 +20,7 @@ typedef struct {
     size_t first;   /* the point at which its room begins */
     size_t count;   /* of its points */
     size_t skipped; /* rows of other classes */
-    bool stopped;   /* by an error, or by so many classes that one is certain */
+    bool stopped;   /* by an error, so many classes that one is certain, or an outgrown store */
     GError *error;  /* with its place */
 } Part;
 

@@ -197,7 +197,7 @@ static const char *find_cell_end(const Rows *rows, const char *at, bool *groups)
 
 /* Where the sprint ends, or NULL if the cells at `at` need the general way. */
 static const char *try_sprint(Rows *rows, const char *at, char mark) {
-    const char *end = sprint_read(&rows->sprint, at, rows->end, rows->dialect.separator, mark);
+    const char *end = sprint_read(&rows->sprint, at, rows->dialect.separator, mark);
     if (!end || !(ends_line(*end) || separator_at(&rows->dialect, end)))
         return NULL;
     /* One cell stands for the run, so that the row's length counts it. */

@@ -1,90 +1,125 @@
+/* The cells' ends are found first. Then each lane of a vector reads one cell, from the word that
+ * begins it and the word that ends it, with no branch on what they hold. A word's first character
+ * is its lowest byte. */
 #include "files/sprint.h"
 
 #include "files/decimal.h"
+#include "machine/lanes.h"
 
 #include <string.h>
-#ifdef __SSE2__
-#include <emmintrin.h>
-#endif
 
-enum { BLOCK = 64, WORD = 8, WHOLE_DIGITS = DECIMAL_SHORT - SPRINT_PLACES };
+enum {
+    AHEAD = 2048,
+    WORD = 8,
+    BATCH = 128,
+    ENDS_AT_ONCE = 8,
+    ROOM = BATCH + CPU_LINE + ENDS_AT_ONCE
+};
 
 static const uint64_t EACH_BYTE = 0x0101010101010101;
 
-/* A bit for each byte of the block that is the separator, a control character or not ASCII. With
- * the ends of the cells known beforehand, the processor can work on several cells at once. */
-static inline uint64_t find_ends(const char *block, char separator) {
-    uint64_t ends = 0;
-#ifdef __SSE2__
-#pragma GCC unroll 4
-    for (int offset = 0; offset < BLOCK; offset += (int)sizeof(__m128i)) {
-        __m128i bytes = _mm_loadu_si128((const __m128i *)(block + offset));
-        __m128i found = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(separator)),
-                                     _mm_cmplt_epi8(bytes, _mm_set1_epi8(' ')));
-        ends |= (uint64_t)_mm_movemask_epi8(found) << offset;
-    }
-#else
-    for (int offset = 0; offset < BLOCK; offset++)
-        ends |= (uint64_t)(block[offset] == separator || (signed char)block[offset] < ' ')
-                << offset;
-#endif
-    return ends;
-}
+typedef struct {
+    uint64_t heads[ROOM], tails[ROOM];
+    uint64_t ends[ROOM]; /* from the start of the text; cell i lies between entries i and i + 1 */
+} Cells;
 
-/* Up to eight digits, padded with zeros to eight, as a number; -1 if one is not a digit. Each
- * multiplication joins neighbours: into pairs, then fours, then all eight. */
-static inline int64_t read_fraction(const char *text, size_t length) {
-    static const uint64_t KEPT[] = {0,          0xFF,         0xFFFF,         0xFFFFFF,
-                                    0xFFFFFFFF, 0xFFFFFFFFFF, 0xFFFFFFFFFFFF, 0xFFFFFFFFFFFFFF,
-                                    UINT64_MAX};
+static inline uint64_t word_at(const char *text) {
     uint64_t word = 0;
     memcpy(&word, text, WORD);
-    word = (GUINT64_FROM_LE(word) ^ ('0' * EACH_BYTE)) & KEPT[length];
-    if ((word + (0x80 - 10) * EACH_BYTE) & (0x80 * EACH_BYTE))
-        return -1;
-    word = (word * (1 + (10 << 8)) >> 8) & 0x00FF00FF00FF00FF;
-    word = (word * (1 + (100 << 16)) >> 16) & 0x0000FFFF0000FFFF;
-    return (int64_t)(word * (1 + (UINT64_C(10000) << 32)) >> 32);
+    return GUINT64_FROM_LE(word);
 }
 
-/* The cell times 10^SPRINT_PLACES. */
-static inline bool read_cell(const char *start, const char *end, char mark, size_t most_places,
-                             int64_t *scaled) {
-    int64_t negative = *start == '-', fraction = 0;
-    const char *digits = start + negative, *point = digits + 1;
-    uint64_t whole = (unsigned char)*digits - (uint64_t)'0';
-    if (whole >= 10)
-        return false;
-    if (*point != mark) {
-        point = decimal_scan_digits(point, &whole);
-        if (point - digits > WHOLE_DIGITS || (point != end && *point != mark))
-            return false;
+/* False if the line, or ASCII, ends before `count` cells do. */
+static inline bool find_cells(Cells *cells, size_t count, const char *text, const char *limit,
+                              char separator) {
+    cells->ends[0] = UINT64_MAX;
+    cells->heads[0] = word_at(text);
+    size_t found = 0;
+    for (const char *block = text; limit - block > CPU_LINE + WORD; block += CPU_LINE) {
+        lanes_fetch(block, AHEAD);
+        const uint64_t separators = lanes_find(block, separator);
+        const uint64_t stops = lanes_find_below(block, ' ') & ~separators;
+        uint64_t ends = (separators | stops) & (stops ^ (stops - 1));
+        const size_t total = found + (size_t)__builtin_popcountll(ends);
+        do {
+            UNROLLED for (size_t k = 0; k < ENDS_AT_ONCE; k++) {
+                const char *end = block + __builtin_ctzll(ends | UINT64_C(1) << 63);
+                cells->tails[found + k] = word_at(end - WORD);
+                cells->ends[found + k + 1] = (uint64_t)(end - text);
+                cells->heads[found + k + 1] = word_at(end + 1);
+                ends &= ends - 1;
+            }
+            found += ENDS_AT_ONCE;
+        } while (ends);
+        found = total;
+        if (found >= count || stops)
+            break;
     }
-    if (point != end) {
-        size_t places = (size_t)(end - point - 1);
-        if (places > most_places || (fraction = read_fraction(point + 1, places)) < 0)
-            return false;
-    }
-    *scaled = (((int64_t)whole * 100000000 + fraction) ^ -negative) + negative;
-    return true;
+    return found >= count;
 }
 
-const char *sprint_read(const Sprint *sprint, const char *text, const char *limit, char separator,
-                        char mark) {
+/* The top bit of each byte that is over 9. */
+static inline Words find_others(Words digits) {
+    return (digits | (digits + (0x80 - 10) * EACH_BYTE)) & (0x80 * EACH_BYTE);
+}
+
+/* The cells from `first` on, times 10^places. `*sound` is false for one that is not such a number.
+ * Lengths are in bits. */
+static inline Words read_cells(const Cells *cells, size_t first, char mark, int64_t places,
+                               Words *signs, Longs *sound) {
+    const uint64_t *ends = cells->ends + first;
+    const Words length = (*(const Words *)(ends + 1) - *(const Words *)ends - 1) * 8;
+    Words head = *(const Words *)(cells->heads + first);
+    const Words negative = (Words)((head & 0xFF) == '-');
+    head = (head >> (negative & 8)) ^ ('0' * EACH_BYTE);
+    const Words others = find_others(head), first_other = (others & -others) >> 7;
+    const Words whole_length = lanes_sum_bytes((first_other - 1) & (8 * EACH_BYTE)) % 64;
+    const Words rest = length - (negative & 8) - whole_length; /* the mark and the fraction */
+    const Words tail = *(const Words *)(cells->tails + first) ^ ('0' * EACH_BYTE);
+    const Words fraction = (tail >> (8 - rest) % 64) & (Words)((Longs)rest > 8);
+    const Longs marked = (head >> whole_length & 0xFF) == (uint8_t)(mark ^ '0');
+    *sound = (whole_length != 0) & (marked | (rest == 0)) & ((Longs)rest <= 8 + 8 * places) &
+             (find_others(fraction) == 0);
+    *signs = negative;
+    return lanes_join_digits(head << -whole_length % 64, (uint32_t)DECIMAL_POWERS[places],
+                             fraction << (64 - 8 * places) % 64);
+}
+
+const char *sprint_read(const Sprint *sprint, const char *text, char separator, char mark) {
+    static const int64_t LANE_NUMBERS[CPU_DOUBLES] = {0, 1, 2, 3, 4, 5, 6, 7};
     const Sprint run = *sprint;
-    double *value = run.values, *last = run.values + run.count - 1;
-    for (const char *block = text; limit - block >= BLOCK + WORD; block += BLOCK)
-        for (uint64_t ends = find_ends(block, separator); ends != 0; ends &= ends - 1) {
-            const char *end = block + __builtin_ctzll(ends);
-            int64_t scaled = 0;
-            if (!read_cell(text, end, mark, run.places, &scaled))
-                return NULL;
-            *value = (double)scaled / run.divisor;
-            if (value++ == last)
-                return end;
-            if (*end != separator)
-                return NULL;
-            text = end + 1;
+    if (text - run.floor < WORD || run.limit - text < WORD)
+        return NULL;
+    Cells cells;
+    for (size_t done = 0;; text++) {
+        const size_t count = MIN(run.count - done, BATCH);
+        if (!find_cells(&cells, count, text, run.limit, separator))
+            return NULL;
+        Longs faults = {0};
+        for (size_t at = 0; at < count; at += LANES) {
+            Longs sound;
+            Words signs;
+            const Words sizes = read_cells(&cells, at, mark, run.places, &signs, &sound);
+            const Longs numbers = (Longs)((sizes ^ signs) - signs);
+            if (run.values.narrow) {
+                sound &= (Longs)sizes <= INT32_MAX;
+                *(Narrows *)(run.values.narrow + done + at) =
+                    __builtin_convertvector(numbers, Narrows);
+            } else {
+                Doubles values = __builtin_convertvector(numbers, Doubles);
+                if (!run.scaled)
+                    values /= DECIMAL_POWERS[run.places];
+                *(Doubles *)(run.values.wide + done + at) = values;
+            }
+            faults |= ~sound & (*(const Longs *)LANE_NUMBERS < (int64_t)(count - at));
         }
-    return NULL;
+        if (lanes_bytes_above((Bytes){0}, (Bytes)faults))
+            return NULL;
+        text += cells.ends[count];
+        done += count;
+        if (done == run.count)
+            return text;
+        if (*text != separator)
+            return NULL;
+    }
 }

@@ -2,18 +2,20 @@
  * such runs; any other row is left to the general reader, which gives the same values. */
 #pragma once
 
-#include <stddef.h>
+#include "machine/cpu.h"
+#include "perceptron/dataset.h"
 
-enum { SPRINT_PLACES = 8 };
+enum { SPRINT_PLACES = 8, SPRINT_OVERRUN = CPU_DOUBLES - 1 };
 
 typedef struct {
     size_t first, count; /* the columns of the run; a count of 0 for none */
-    double *values;      /* where it goes */
+    Values values;       /* where it goes; SPRINT_OVERRUN more after it may be spoiled */
     unsigned places;     /* the most after the decimal mark, up to SPRINT_PLACES */
-    double divisor;      /* each value is the number times 10^SPRINT_PLACES, over this */
+    bool scaled;         /* each value is the number times 10^places, as narrow ones must be */
+    const char *floor, *limit; /* of the text that may be read */
 } Sprint;
 
-/* Returns where the last cell ends, or NULL if the text is not such a run. It reads nothing from
- * `limit` on. */
-const char *sprint_read(const Sprint *sprint, const char *text, const char *limit, char separator,
-                        char mark);
+/* Returns where the last cell ends, or NULL if the text is not such a run. */
+CPU_DECLARE(const char *, sprint_read, const Sprint *sprint, const char *text, char separator,
+            char mark);
+#define sprint_read CPU_CHOOSE(sprint_read)

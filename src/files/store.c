@@ -4,32 +4,38 @@
 
 void store_unscale(Store *store, size_t end) {
     for (size_t index = store->first; store->scaled && index < end; index++)
-        store->doubles[index] /= DECIMAL_POWERS[store->places];
+        store->values.wide[index] /= DECIMAL_POWERS[store->places];
     store->scaled = false;
 }
 
 static void store_double(Store *store, size_t index, double value) {
-    if (store->scaled) {
-        const double unit = DECIMAL_POWERS[store->places], whole = rint(value * unit);
-        if (whole / unit == value && fabs(whole) < DECIMAL_POWERS[DECIMAL_SHORT])
-            value = whole;
-        else
-            store_unscale(store, index);
+    const double unit = DECIMAL_POWERS[store->places],
+                 whole = store->scaled ? rint(value * unit) : 0;
+    const double limit = store->values.narrow ? 0x1p31 : DECIMAL_POWERS[DECIMAL_SHORT];
+    const bool fits = store->scaled && whole / unit == value && fabs(whole) < limit;
+    if (store->values.narrow) {
+        store->values.narrow[index] = fits ? (int32_t)whole : 0;
+        store->outgrown |= !fits;
+        return;
     }
-    store->doubles[index] = value;
+    if (!fits)
+        store_unscale(store, index);
+    store->values.wide[index] = fits ? whole : value;
 }
 
-void store_aim(const Store *store, size_t index, Sprint *sprint) {
-    sprint->values = store->doubles + index;
+bool store_aim(const Store *store, size_t index, Sprint *sprint) {
+    sprint->values = store->values.narrow ? (Values){.narrow = store->values.narrow + index}
+                                          : (Values){.wide = store->values.wide + index};
+    sprint->scaled = store->scaled;
     sprint->places = store->scaled ? store->places : SPRINT_PLACES;
-    sprint->divisor = DECIMAL_POWERS[SPRINT_PLACES - (store->scaled ? store->places : 0)];
+    return index + sprint->count + SPRINT_OVERRUN <= store->end;
 }
 
 static bool store_exactly(Store *store, size_t index, const char *text, GError **error) {
     NUMBER(number);
     store->beyond_doubles = true;
     if (!store->exact)
-        store->doubles[index] = 0;
+        store_double(store, index, 0);
     return number_parse(store->exact ? store->exact->at[index] : number, text, error);
 }
 
@@ -69,14 +75,17 @@ bool store_cell(Store *store, size_t index, const Cell *cell, GError **error) {
 
 void store_zeros(Store *store, size_t index, size_t count) {
     if (!store->exact)
-        memset(store->doubles + index, 0, count * sizeof(double));
+        memset(store->values.wide + index, 0, count * sizeof(double));
 }
 
 void store_move(Store *store, size_t to, size_t from, size_t count) {
     if (to == from)
         return;
-    if (!store->exact)
-        memmove(store->doubles + to, store->doubles + from, count * sizeof(double));
+    const Values values = store->values;
+    if (values.wide)
+        memmove(values.wide + to, values.wide + from, count * sizeof(double));
+    if (values.narrow)
+        memmove(values.narrow + to, values.narrow + from, count * sizeof(int32_t));
     for (size_t index = 0; store->exact && index < count; index++)
         mpq_swap(store->exact->at[to + index], store->exact->at[from + index]);
 }

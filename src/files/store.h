@@ -4,16 +4,17 @@
 #include "files/rows.h"
 #include "number/vector.h"
 
-/* One for each thread. Values go to `exact` if it is not NULL, else to `doubles`. */
+/* One for each thread. Numbers go to `exact` if it is not NULL, else to `values`. */
 typedef struct {
-    double *doubles;
+    Values values;
     Vector *exact;
     CellStyle style;
-    /* If `scaled`, doubles from `first` on are whole numbers: each value times 10^places. That is
-     * what a data set wants, and lasts until a value does not fit. */
+    /* If `scaled`, values from `first` on are whole numbers: each number times 10^places. That is
+     * what a data set wants, and lasts until one does not fit. Narrow values are always scaled. */
     bool scaled;
     unsigned places;
-    size_t first;
+    size_t first, end;   /* of its room */
+    bool outgrown;       /* narrow values cannot hold one: read again, with wide ones */
     bool long_numbers;   /* one needs over 15 digits */
     bool beyond_doubles; /* one is a fraction, or too large or small: read again, with `exact` */
 } Store;
@@ -21,8 +22,8 @@ typedef struct {
 /* While `scaled`, values must be stored in order. The error has no place. */
 bool store_cell(Store *store, size_t index, const Cell *cell, GError **error);
 
-/* Sets where and how a sprint stores its values, from `index` on. */
-void store_aim(const Store *store, size_t index, Sprint *sprint);
+/* Sets where and how a sprint stores its values, from `index` on. False if it has no room. */
+bool store_aim(const Store *store, size_t index, Sprint *sprint);
 
 /* Ends `scaled`, turning the values before `end` into plain ones. */
 void store_unscale(Store *store, size_t end);

@@ -1,40 +1,12 @@
 #include "files/table.h"
 
 #include "files/dialect.h"
+#include "files/survey.h"
 #include "files/workbook.h"
+#include "machine/team.h"
 #include "text/language.h"
 
-enum { CHUNK_SIZE = 1 << 20, LETTERS = 26 };
-
-/* What a first pass over a chunk finds. */
-typedef struct {
-    size_t lines, comments;
-    const char *binary;
-    bool open_quote; /* a quoted cell may run over a line end */
-} Survey;
-
-static bool has_odd_quotes(const char *start, const char *end) {
-    bool odd = false;
-    for (const char *at = start; at < end; at++)
-        odd ^= *at == '"';
-    return odd;
-}
-
-static Survey survey_chunk(Chunk *chunk) {
-    Survey survey = {.binary = file_find_binary(chunk->start, chunk->end)};
-    bool quotes = memchr(chunk->start, '"', (size_t)(chunk->end - chunk->start));
-    size_t rows = 0;
-    for (const char *line = chunk->start, *next; line < chunk->end; line = next) {
-        next = rows_next_line(line, chunk->end);
-        LineKind kind = rows_line_kind(line);
-        survey.lines++;
-        survey.comments += kind == LINE_COMMENT;
-        rows += kind == LINE_ROW;
-        survey.open_quote |= quotes && kind == LINE_ROW && has_odd_quotes(line, next);
-    }
-    chunk->rows = rows;
-    return survey;
-}
+enum { CHUNK_SIZE = 2 << 20, LETTERS = 26 };
 
 static void cut_chunks(Table *table, const char *start) {
     const char *end = table->file->bytes + table->file->size;
@@ -50,9 +22,9 @@ static void cut_chunks(Table *table, const char *start) {
 static bool survey_chunks(Table *table, GError **error) {
     size_t count = table->chunk_count;
     g_autofree Survey *surveys = g_new(Survey, count);
-#pragma omp parallel for schedule(dynamic) if (count > 1)
+#pragma omp parallel for schedule(dynamic) if (team_ready(count > 1))
     for (size_t chunk = 0; chunk < count; chunk++) {
-        surveys[chunk] = survey_chunk(&table->chunks[chunk]);
+        surveys[chunk] = survey_text(table->chunks[chunk].start, table->chunks[chunk].end);
         table_release(table, chunk);
     }
     Survey all = {0};
@@ -60,6 +32,7 @@ static bool survey_chunks(Table *table, GError **error) {
         if (surveys[chunk].binary)
             return file_refuse_binary(table->file, surveys[chunk].binary, error);
         table->chunks[chunk].line = all.lines + 1;
+        table->chunks[chunk].rows = surveys[chunk].rows;
         all.lines += surveys[chunk].lines;
         table->comments += surveys[chunk].comments;
         all.open_quote |= surveys[chunk].open_quote;

@@ -1,5 +1,9 @@
 #include "perceptron/dataset.h"
 
+#include "machine/memory.h"
+#include "machine/team.h"
+#include "perceptron/bulk.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -7,34 +11,30 @@
 enum { PARALLEL_VALUES = 200000 };
 
 double *dataset_allocate(size_t count, size_t dimensions) {
-    return g_new(double, count *dimensions + DATASET_PADDING);
+    return memory_new(count * dimensions + DATASET_PADDING, sizeof(double));
 }
 
-/* Rows are taken several at once, so that short ones fill a vector too. */
-enum { ROWS_AT_ONCE = 8 };
+/* Rows are taken several at once, so that short ones fill many vectors too. */
+enum { VALUES_AT_ONCE = 128 };
 
 static void find_extent(Dataset *data) {
     const size_t count = data->count, dimensions = data->dimensions;
-#pragma omp parallel if (count * dimensions > PARALLEL_VALUES)
+    const size_t rows = VALUES_AT_ONCE / (dimensions + 1) + 1;
+#pragma omp parallel if (team_ready(count * dimensions > PARALLEL_VALUES))
     {
-        double *restrict extent = g_new0(double, ROWS_AT_ONCE *dimensions + 1);
+        double *extent = g_new0(double, rows *dimensions + 1);
 #pragma omp for nowait
-        for (size_t i = 0; i < count; i += ROWS_AT_ONCE) {
-            const double *restrict x = data->x + i * dimensions;
-            const size_t length = MIN(ROWS_AT_ONCE, count - i) * dimensions;
-#pragma omp simd
-            for (size_t j = 0; j < length; j++)
-                extent[j] = MAX(extent[j], fabs(x[j]));
-        }
+        for (size_t i = 0; i < count; i += rows)
+            bulk_extents(extent, data->x, i * dimensions, MIN(rows, count - i) * dimensions);
 #pragma omp critical
-        for (size_t j = 0; j < ROWS_AT_ONCE * dimensions; j++)
-            data->extent[j % dimensions] = MAX(data->extent[j % dimensions], extent[j]);
+        for (size_t i = 0; i < MIN(rows, count); i++)
+            bulk_extents(data->extent, (Values){.wide = extent}, i * dimensions, dimensions);
         g_free(extent);
     }
 }
 
-Dataset *dataset_from_whole(size_t count, size_t dimensions, double *values, double unit,
-                            int8_t *labels) {
+Dataset *dataset_from_values(size_t count, size_t dimensions, Values values, double unit,
+                             int8_t *labels) {
     Dataset *data = g_atomic_rc_box_new0(Dataset);
     data->count = count;
     data->dimensions = dimensions;
@@ -43,16 +43,24 @@ Dataset *dataset_from_whole(size_t count, size_t dimensions, double *values, dou
     data->unit = unit;
     data->whole = true;
     mpz_init_set_d(data->denominator, unit);
-    memset(values + count * dimensions, 0, DATASET_PADDING * sizeof(double));
+    if (values.narrow)
+        memset(values.narrow + count * dimensions, 0, DATASET_PADDING * sizeof(int32_t));
+    else
+        memset(values.wide + count * dimensions, 0, DATASET_PADDING * sizeof(double));
     data->extent = g_new0(double, dimensions + 1);
     find_extent(data);
     return data;
 }
 
+Dataset *dataset_from_whole(size_t count, size_t dimensions, double *values, double unit,
+                            int8_t *labels) {
+    return dataset_from_values(count, dimensions, (Values){.wide = values}, unit, labels);
+}
+
 /* The least power of ten that makes every value a whole number of up to 15 digits, or 0. */
 static double whole_unit(const double *values, size_t count) {
     double unit = 1, largest = 0;
-#pragma omp parallel if (count > PARALLEL_VALUES)
+#pragma omp parallel if (team_ready(count > PARALLEL_VALUES))
     {
         double mine = 1, my_largest = 0;
 #pragma omp for nowait
@@ -74,7 +82,7 @@ Dataset *dataset_from_doubles(size_t count, size_t dimensions, double *values, i
     const size_t total = count * dimensions;
     const double unit = whole_unit(values, total);
     if (unit != 0) {
-#pragma omp parallel for if (total > PARALLEL_VALUES)
+#pragma omp parallel for if (team_ready(total > PARALLEL_VALUES))
         for (size_t i = 0; i < total; i++)
             values[i] = rint(values[i] * unit);
         return dataset_from_whole(count, dimensions, values, unit, labels);
@@ -129,7 +137,8 @@ static void dataset_clear(void *pointer) {
     g_free(data->class_names[0]);
     g_free(data->class_names[1]);
     vector_free(data->target);
-    g_free(data->x);
+    g_free(data->x.wide);
+    g_free(data->x.narrow);
     g_free(data->extent);
     mpz_clear(data->denominator);
     vector_free(data->exact);
@@ -143,19 +152,19 @@ void dataset_unref(Dataset *data) {
 void dataset_value(mpq_t value, const Dataset *data, size_t point, size_t feature) {
     const size_t index = point * data->dimensions + feature;
     if (data->whole) {
-        mpz_set_d(mpq_numref(value), data->x[index]);
+        mpz_set_d(mpq_numref(value), values_at(data->x, index));
         mpz_set(mpq_denref(value), data->denominator);
         mpq_canonicalize(value);
     } else if (data->exact) {
         mpq_set(value, data->exact->at[index]);
     } else {
-        number_set_shortest(value, data->x[index]);
+        number_set_shortest(value, data->x.wide[index]);
     }
 }
 
 void dataset_numerator(mpz_t numerator, const Dataset *data, size_t point, size_t feature) {
     if (data->whole) {
-        mpz_set_d(numerator, data->x[point * data->dimensions + feature]);
+        mpz_set_d(numerator, values_at(data->x, point * data->dimensions + feature));
         return;
     }
     NUMBER(value);
@@ -172,9 +181,11 @@ Vector *dataset_point(const Dataset *data, size_t point) {
 }
 
 Dataset *dataset_flipped(const Dataset *data) {
-    const size_t size = (data->count * data->dimensions + DATASET_PADDING) * sizeof(double);
-    Dataset *flipped = dataset_from_whole(data->count, data->dimensions, g_memdup2(data->x, size),
-                                          data->unit, g_new(int8_t, data->count));
+    const size_t total = data->count * data->dimensions + DATASET_PADDING;
+    const Values x = {g_memdup2(data->x.wide, total * sizeof(double)),
+                      g_memdup2(data->x.narrow, total * sizeof(int32_t))};
+    Dataset *flipped = dataset_from_values(data->count, data->dimensions, x, data->unit,
+                                           g_new(int8_t, data->count));
     for (size_t i = 0; i < data->count; i++)
         flipped->y[i] = (int8_t)-data->y[i];
     flipped->floats = data->floats;

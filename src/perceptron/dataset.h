@@ -6,8 +6,19 @@
 
 enum {
     DATASET_VALUE_LIMIT = 200000000,
-    DATASET_PADDING = 8, /* doubles after the last row, which vector loads may touch */
+    DATASET_PADDING = 8, /* values after the last row, which vector loads may touch */
 };
+
+/* One of the two is NULL. Whole numbers that fit 32 bits take half the memory, and so half the time
+ * to bring from it. */
+typedef struct {
+    double *wide;
+    int32_t *narrow;
+} Values;
+
+static inline double values_at(Values values, size_t index) {
+    return values.narrow ? values.narrow[index] : values.wide[index];
+}
 
 typedef struct {
     size_t count, dimensions;
@@ -22,7 +33,7 @@ typedef struct {
     Vector *target;       /* w and then b of the hidden rule that labelled the points; or NULL */
 
     /* Storage. Outside this folder, read it through the functions below. */
-    double *x;         /* row by row: each value times `unit` */
+    Values x;          /* row by row: each value times `unit` */
     double unit;       /* the common denominator if `whole`, else 1 */
     bool whole;        /* x holds whole numbers exactly; otherwise the nearest doubles */
     double *extent;    /* for each feature, the largest magnitude in x */
@@ -41,6 +52,10 @@ Dataset *dataset_from_doubles(size_t count, size_t dimensions, double *values, i
 Dataset *dataset_from_whole(size_t count, size_t dimensions, double *values, double unit,
                             int8_t *labels);
 
+/* Likewise, in either form. Narrow values need the padding too. */
+Dataset *dataset_from_values(size_t count, size_t dimensions, Values values, double unit,
+                             int8_t *labels);
+
 /* Takes `values` (row by row) and `labels`. There may be no points. */
 Dataset *dataset_from_exact(size_t count, size_t dimensions, Vector *values, int8_t *labels);
 
@@ -58,7 +73,7 @@ Vector *dataset_point(const Dataset *data, size_t point);
 
 /* The nearest double. */
 static inline double dataset_double(const Dataset *data, size_t point, size_t feature) {
-    return data->x[point * data->dimensions + feature] / data->unit;
+    return values_at(data->x, point * data->dimensions + feature) / data->unit;
 }
 
 /* The same points with the classes swapped. */

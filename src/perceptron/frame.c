@@ -1,6 +1,12 @@
 #include "perceptron/frame.h"
 
-#include "perceptron/lanes.h"
+#include "machine/memory.h"
+#include "perceptron/bounds.h"
+#include "perceptron/marks.h"
+
+#include <math.h>
+
+enum { FEW_VALUES = 4000 };
 
 static bool is_whole(const mpq_t number) {
     return mpz_cmp_ui(mpq_denref(number), 1) == 0;
@@ -32,13 +38,38 @@ static void set_points(Frame *frame) {
     frame->x = data->x;
     if (divisor != 1 && !frame->by_sums) {
         const size_t count = data->count * data->dimensions + DATASET_PADDING;
-        frame->x = frame->own_x = g_new(double, count);
+        frame->own_x = memory_new(count, sizeof(double));
+        frame->x = (Values){.wide = frame->own_x};
         for (size_t i = 0; i < count; i++)
-            frame->own_x[i] = data->x[i] / divisor;
+            frame->own_x[i] = values_at(data->x, i) / divisor;
     }
     frame->extent = g_new(double, data->dimensions);
-    for (size_t j = 0; j < data->dimensions; j++)
-        frame->extent[j] = MAX(data->extent[j] / divisor, LANES_TINY);
+    double squares = 0;
+    for (size_t j = 0; j < data->dimensions; j++) {
+        frame->extent[j] = MAX(data->extent[j] / divisor, BOUNDS_TINY);
+        squares += frame->extent[j] * frame->extent[j];
+    }
+    frame->gram_fits = isfinite(2 * squares);
+    frame->positives = g_new0(uint64_t, data->count / MARKS_WORD + 1);
+    for (size_t first = 0; first < data->count; first += MARKS_WORD) {
+        uint64_t bits = 0;
+        for (size_t i = MIN(first + MARKS_WORD, data->count); i-- > first;)
+            bits = 2 * bits + (data->y[i] > 0);
+        frame->positives[first / MARKS_WORD] = bits;
+    }
+}
+
+static void set_sieve(Frame *frame) {
+    const size_t count = frame->problem->data->count, length = frame->length;
+    frame->sieve =
+        memory_new_aligned((count / MARKS_WORD + 1) * MARKS_WORD * length, sizeof(float));
+    for (size_t first = 0; first < count; first += MARKS_WORD)
+        for (size_t j = 0; j < length; j++) {
+            float *column = frame->sieve + first * length + j * MARKS_WORD;
+            const double scale = 1 / frame->extent[j];
+            for (size_t i = first; i < MIN(first + MARKS_WORD, count); i++)
+                column[i - first] = (float)(values_at(frame->x, i * length + j) * scale);
+        }
 }
 
 Frame *frame_new(const Problem *problem) {
@@ -49,6 +80,7 @@ Frame *frame_new(const Problem *problem) {
     frame->exact = rule->arithmetic == ARITHMETIC_EXACT;
     frame->by_sums = rule->kernel != KERNEL_LINEAR || problem_is_float_dual(problem);
     frame->length = frame->by_sums ? data->count : data->dimensions;
+    frame->few = data->count * data->dimensions <= FEW_VALUES;
     frame->bias_input = 1;
     frame->gain = frame->exact ? 1 : number_to_double(problem->step);
     mpq_init(frame->worth);
@@ -60,7 +92,7 @@ Frame *frame_new(const Problem *problem) {
     frame->bias_gain = rule->bias == BIAS_LEARNED ? frame->gain * frame->bias_input : 0;
 
     NUMBER(scaled);
-    frame->start = lanes_allocate(frame->length);
+    frame->start = memory_new_aligned(frame->length, sizeof(double));
     for (size_t j = 0; !frame->by_sums && j < frame->length; j++) {
         mpq_div(scaled, rule->w0->at[j], frame->worth);
         frame->start[j] = number_to_double(scaled);
@@ -71,20 +103,13 @@ Frame *frame_new(const Problem *problem) {
     if (frame->by_sums) {
         frame->whole = frame->exact && data->whole && data->unit == 1 && is_whole(rule->coef0) &&
                        is_whole(scaled);
-        frame->kernel_bound = lanes_kernel_bound(problem, data);
-        frame_need_blocks(frame);
+        frame->kernel_bound = terms_kernel_bound(problem, data);
+        frame->blocks = terms_blocks(data);
+    } else if (frame->gram_fits &&
+               (rule->keep == KEEP_POCKET || (rule->order == ORDER_RANDOM && frame->few))) {
+        set_sieve(frame);
     }
     return frame;
-}
-
-void frame_need_blocks(Frame *frame) {
-    if (!g_once_init_enter(&frame->blocks))
-        return;
-    const Dataset *data = frame->problem->data;
-    frame->signs = lanes_allocate(data->count);
-    for (size_t i = 0; i < data->count; i++)
-        frame->signs[i] = data->y[i];
-    g_once_init_leave(&frame->blocks, lanes_blocks(data, data->unit / frame->bias_input));
 }
 
 Frame *frame_ref(Frame *frame) {
@@ -99,7 +124,8 @@ static void frame_clear(void *pointer) {
     g_free(frame->own_x);
     g_aligned_free(frame->start);
     g_aligned_free(frame->blocks);
-    g_aligned_free(frame->signs);
+    g_aligned_free(frame->sieve);
+    g_free(frame->positives);
 }
 
 void frame_unref(Frame *frame) {

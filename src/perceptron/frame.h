@@ -11,20 +11,24 @@ typedef struct {
     bool exact;
     bool by_sums;  /* `values` holds Σ alpha·y·K for each point, not weights */
     size_t length; /* of `values` */
-    const double *x;
+    Values x;
     double *extent; /* a bound on each feature of x */
     double *start;  /* `values` before the first update */
     double start_bias, bias_input, gain, bias_gain;
     double kernel_bound;
-    bool whole;  /* all of the above are whole numbers, held exactly */
-    mpq_t worth; /* what 1 in `values` or the bias is in w or b */
+    bool whole;     /* all of the above are whole numbers, held exactly */
+    mpq_t worth;    /* what 1 in `values` or the bias is in w or b */
+    bool few;       /* finding every mistake is quicker than drawing points until one is */
+    bool gram_fits; /* no product of two points overflows */
 
-    double *own_x, *blocks, *signs;
+    uint64_t *positives; /* a bit for each point of class +1 */
+    double *blocks;      /* with `by_sums`, see terms_blocks; else NULL */
+    /* For a run that looks at every point after every update: x over its extent in floats, for each
+     * 64 points feature by feature. Twice as many fit a vector, and they decide most signs. */
+    float *sieve;
+    double *own_x;
 } Frame;
 
 Frame *frame_new(const Problem *problem);
 Frame *frame_ref(Frame *frame);
 void frame_unref(Frame *frame);
-
-/* Fills `blocks` (see lanes_blocks) and `signs`, the labels as doubles, if they are not there. */
-void frame_need_blocks(Frame *frame);

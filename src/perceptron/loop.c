@@ -3,6 +3,9 @@
 
 enum { DRAWS_AT_ONCE = 8, SLICE_EFFORT = 10000 };
 
+/* A sweep pays when one visit in this many is a mistake, and it has this many ahead of it. */
+enum { SWEEP_RARITY = 8, SWEEP_VISITS = 32 };
+
 void run_shuffle(Run *run) {
     for (size_t left = run->length; left > 1; left--) {
         const size_t chosen = random_below(&run->at.random, left);
@@ -29,6 +32,7 @@ static uint32_t draw_mistake(Run *run) {
     const size_t count = run->length;
     Random random = run->at.random;
     uint32_t drawn = RUN_ANY_POINT;
+    scorer_expect_searches(run->scorer);
     for (size_t tries = 0; tries < count && drawn == RUN_ANY_POINT; tries += DRAWS_AT_ONCE) {
         uint32_t points[DRAWS_AT_ONCE];
         for (int k = 0; k < DRAWS_AT_ONCE; k++)
@@ -107,6 +111,30 @@ static inline void update(Run *run, const uint32_t *points, size_t count) {
         at->status = RUN_LIMIT;
 }
 
+/* Steps 2 and 3 for many points at once. It leaves the last visit and the last update before a goal
+ * or a limit to the steps themselves, and so never ends an epoch or the run. */
+static void hurry(Run *run, Clock goal) {
+    Position *at = &run->at;
+    const size_t visits = MIN((uint64_t)(goal.visits - at->clock.visits), run->length - at->place);
+    if (visits < SWEEP_VISITS || at->clock.updates <= at->clock.visits / SWEEP_RARITY)
+        return;
+    Sweep sweep;
+    sweep.order = run->order;
+    sweep.place = at->place;
+    sweep.to = at->place + visits - 1;
+    sweep.most = (size_t)(MIN(goal.updates, at->update_limit) - at->clock.updates - 1);
+    scorer_sweep(run->scorer, &sweep);
+    for (size_t k = 0; run->missed && k < sweep.made; k++)
+        run->missed[point_at(run, sweep.places[k])] +=
+            at->clock.visits + (int64_t)(sweep.places[k] - at->place);
+    if (sweep.made > 0)
+        at->updated = point_at(run, sweep.places[sweep.made - 1]);
+    at->clock.visits += (int64_t)(sweep.place - at->place);
+    at->clock.updates += (int64_t)sweep.made;
+    at->mistakes += sweep.made;
+    at->place = sweep.place;
+}
+
 static void end_epoch(Run *run) {
     Position *at = &run->at;
     at->in_epoch = false;
@@ -129,11 +157,14 @@ static bool advance(Run *run, Clock goal, int64_t most_effort, Run *mark) {
     Position *at = &run->at;
     const Order order = run->problem->rule.order;
     const bool restarts = order == ORDER_RESTART || order == ORDER_RANDOM;
+    const bool sweeps = !restarts && order != ORDER_BATCH && !run->pocket && !run->picks;
     while (at->status == RUN_GOING && at->clock.visits < goal.visits &&
            at->clock.updates < goal.updates && (at->in_epoch || at->clock.epochs < goal.epochs) &&
            run->scorer->effort < most_effort) {
         if (!at->in_epoch)
             begin_epoch(run);
+        if (sweeps)
+            hurry(run, goal);
         /* 2. Pick a point. */
         const bool misclassified = visit_points(run, goal.visits - at->clock.visits);
         /* 3. If y·(w·x + b) ≤ 0, update w and b. */

@@ -18,10 +18,8 @@ static Run *run_allocate(Frame *frame) {
         run->wrong = g_new0(uint32_t, count + 1);
     if (rule->order == ORDER_BATCH)
         run->batch = g_new0(uint32_t, count + 1);
-    if (rule->keep == KEEP_POCKET) {
-        frame_need_blocks(frame);
+    if (rule->keep == KEEP_POCKET)
         run->pocket = scorer_new(frame);
-    }
     if (rule->keep == KEEP_AVERAGE)
         run->missed = g_new0(__int128, count + 1);
     return run;

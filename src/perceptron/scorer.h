@@ -5,13 +5,18 @@
  * one that plain arithmetic gives. While the numbers are whole and small, the tolerance is 0. */
 #pragma once
 
+#include "perceptron/bounds.h"
 #include "perceptron/frame.h"
-#include "perceptron/lanes.h"
 #include "perceptron/model.h"
+#include "perceptron/terms.h"
+
+/* The tolerance is worked out for this many updates ahead. */
+enum { SCORER_HORIZON = 256 };
 
 typedef struct {
     double bias;
     double tolerance;
+    double size;     /* bounds the sum of the magnitudes of a score's terms */
     double drift;    /* bounds what rounding in `values` adds to a score */
     int64_t updates; /* on single points */
     bool whole;      /* `values` and the bias are still exact */
@@ -31,6 +36,9 @@ typedef struct {
     uint8_t *taken; /* for each block, how many of them */
 
     /* Made when they are needed, and not copied. */
+    bool marked; /* `marks` has a bit for each point that is misclassified now */
+    uint64_t *marks, *doubts;
+    float *sieve_weights;
     int64_t effort;        /* terms that model_score has worked out, which take far longer */
     Model *plain;          /* the model now */
     struct Ledger *ledger; /* exact sums, once `values` is rounded */
@@ -48,11 +56,35 @@ size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from, s
 
 void scorer_update(Scorer *scorer, size_t point);
 
+/* Many visits and updates in one call. */
+typedef struct {
+    const uint32_t *order;
+    size_t place, to;                /* of the next visit, and the first not to make */
+    size_t most, made;               /* updates */
+    uint32_t places[SCORER_HORIZON]; /* at which they were made */
+} Sweep;
+
+/* Visits points and updates on each mistake, which is the quickest way when there are many. It may
+ * stop early, or do nothing. */
+void scorer_sweep(Scorer *scorer, Sweep *sweep);
+
+/* Prepares for many searches under one model, if that pays. */
+void scorer_expect_searches(Scorer *scorer);
+
 /* The number of misclassified points; the count may stop once it reaches `enough`. */
 size_t scorer_count_mistakes(Scorer *scorer, size_t enough);
 
 /* With `by_sums`: the entry of `values` for a point, brought up to date. */
 double scorer_sum(Scorer *scorer, size_t point);
+
+/* Whether this is a start with w = 0, as most are. Every score is then b, and may be too close to
+ * call. */
+static inline bool scorer_is_flat(const Scorer *scorer) {
+    return scorer->state.updates == 0 && vector_is_zero(scorer->frame->problem->rule.w0);
+}
+
+/* Decides a point whose margin y·score is within the tolerance, or is not a number. */
+bool scorer_is_close_mistake(Scorer *scorer, size_t point);
 
 bool scorer_same_scores(Scorer *scorer, Scorer *other);
 

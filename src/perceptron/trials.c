@@ -1,5 +1,6 @@
 #include "perceptron/trials.h"
 
+#include "machine/team.h"
 #include "perceptron/classify.h"
 #include "perceptron/random.h"
 
@@ -122,7 +123,7 @@ static Statistics summarise(const Trials *trials, Measure which) {
 Trials *trials_run(const TrialPlan *plan, const Watcher *watcher) {
     Trials *trials = g_malloc0(sizeof *trials + plan->runs * sizeof(Trial));
     Team team = {plan, watcher, g_thread_self(), .trials = trials->at};
-#pragma omp parallel
+#pragma omp parallel if (team_ready(plan->runs > 1))
     work(&team);
 
     for (size_t number = 0; number < plan->runs; number++)

@@ -1,0 +1,16 @@
+/* A first pass over a table's text, which counts its lines. */
+#pragma once
+
+#include "machine/cpu.h"
+
+#include <stdbool.h>
+
+typedef struct {
+    size_t lines, rows, comments;
+    const char *binary; /* the first byte that is not text; or NULL */
+    bool open_quote;    /* a quoted cell may run over a line end */
+} Survey;
+
+/* `start` begins a line, and `end` follows a line end or is at a NUL. */
+CPU_DECLARE(Survey, survey_text, const char *start, const char *end);
+#define survey_text CPU_CHOOSE(survey_text)

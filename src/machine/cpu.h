@@ -1,0 +1,35 @@
+/* Chooses vector instructions at run time. The files in the Makefile's `lanes_sources` are compiled
+ * once for each level, and a header declares one of their functions so:
+ *
+ *     CPU_DECLARE(double, dot, const double *a, const double *b);
+ *     #define dot CPU_CHOOSE(dot)
+ *
+ * It is then defined and called like any other. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum { CPU_BASE, CPU_AVX2, CPU_AVX512 } CpuLevel;
+
+/* The best that this processor has. Tests lower it, to try each. */
+extern CpuLevel cpu_level;
+
+#define CPU_DECLARE(type, name, ...)                                                               \
+    type name##_base(__VA_ARGS__);                                                                 \
+    type name##_avx2(__VA_ARGS__);                                                                 \
+    type name##_avx512(__VA_ARGS__)
+
+#ifdef CPU_SUFFIX
+#define CPU_CHOOSE(name) G_PASTE(name##_, CPU_SUFFIX)
+#else
+#define CPU_CHOOSE(name)                                                                           \
+    (cpu_level == CPU_AVX512 ? name##_avx512 : cpu_level == CPU_AVX2 ? name##_avx2 : name##_base)
+#endif
+
+/* For a function whose constant arguments must shape the code of each caller. */
+#define SPECIALISED static inline __attribute__((always_inline))
+
+enum {
+    CPU_LINE = 64, /* bytes in a line of the cache, and in the widest vector */
+    CPU_DOUBLES = CPU_LINE / sizeof(double),
+};

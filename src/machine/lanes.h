@@ -1,0 +1,183 @@
+/* Vectors as wide as the level being compiled has them (see cpu.h), and the few operations on them
+ * that C has no operator for. Nothing else in the project names a processor's instructions. */
+#pragma once
+
+#include "machine/cpu.h"
+
+#include <stdint.h>
+
+#if defined(__AVX512BW__)
+#define LANES_BYTES 64
+#define X86(name) _mm512_##name
+#elif defined(__AVX2__)
+#define LANES_BYTES 32
+#define X86(name) _mm256_##name
+#elif defined(__SSE2__)
+#define LANES_BYTES 16
+#define X86(name) _mm_##name
+#else
+#define LANES_BYTES 16
+#endif
+
+#ifdef X86
+#include <immintrin.h>
+#endif
+
+#define UNROLLED _Pragma("GCC unroll 64")
+
+enum { LANES = LANES_BYTES / sizeof(double), FLOAT_LANES = LANES_BYTES / sizeof(float) };
+
+/* Each may be read from any address. */
+#define LANES_OF(bytes) __attribute__((vector_size(bytes), aligned(1), may_alias))
+typedef double Doubles LANES_OF(LANES_BYTES);
+typedef float Floats LANES_OF(LANES_BYTES);
+typedef int64_t Longs LANES_OF(LANES_BYTES);
+typedef uint64_t Words LANES_OF(LANES_BYTES);
+typedef uint32_t HalfWords LANES_OF(LANES_BYTES);
+typedef uint16_t QuarterWords LANES_OF(LANES_BYTES);
+typedef int8_t Bytes LANES_OF(LANES_BYTES);
+typedef int32_t Narrows LANES_OF(LANES_BYTES / 2); /* as many as Doubles */
+
+/* One number in both lanes, so that comparing gives a mask and needs no branch. */
+typedef double Twin LANES_OF(16);
+typedef int64_t TwinMask LANES_OF(16);
+
+#ifdef X86
+typedef long long X86Integers LANES_OF(LANES_BYTES);
+#endif
+
+static inline Doubles lanes_widen(const int32_t *numbers) {
+#ifdef __AVX2__
+    typedef long long Half LANES_OF(LANES_BYTES / 2);
+    return X86(cvtepi32_pd)(*(const Half *)numbers);
+#else
+    return __builtin_convertvector(*(const Narrows *)numbers, Doubles);
+#endif
+}
+
+/* sum + a·b. It rounds once on some processors and twice on others, so only a sum whose error is
+ * allowed for may use it. */
+#ifdef __FMA__
+#define lanes_add_product(sum, a, b)                                                               \
+    _Generic((sum), Doubles : X86(fmadd_pd), Floats : X86(fmadd_ps))(a, b, sum)
+#else
+#define lanes_add_product(sum, a, b) ((sum) + (a) * (b))
+#endif
+
+/* Adds the upper half of the lanes to the lower, until one is left. */
+static inline Twin lanes_total(Doubles lanes) {
+#if LANES_BYTES == 64
+    const __m256d four = _mm512_castpd512_pd256(lanes) + _mm512_extractf64x4_pd(lanes, 1);
+#elif LANES_BYTES == 32
+    const __m256d four = lanes;
+#endif
+#if LANES_BYTES > 16
+    const Twin two = _mm256_castpd256_pd128(four) + _mm256_extractf128_pd(four, 1);
+#else
+    const Twin two = lanes;
+#endif
+    return two + (Twin){two[1], two[0]};
+}
+
+/* The sum of each word's eight bytes, which must be below 256. */
+static inline Words lanes_sum_bytes(Words words) {
+#ifdef X86
+    return (Words)X86(sad_epu8)((X86Integers)words, (X86Integers){0});
+#else
+    return words * 0x0101010101010101 >> 56;
+#endif
+}
+
+/* Each word's bytes are eight digits from 0 to 9, the first lowest. Gives the number that those of
+ * `whole` spell, times `unit`, plus that of `part`. Each multiplication joins neighbours. */
+static inline Words lanes_join_digits(Words whole, uint32_t unit, Words part) {
+#ifdef __AVX2__
+    const X86Integers tens = X86(set1_epi16)(0x010A), hundreds = X86(set1_epi32)(0x00010064);
+    const X86Integers high =
+        X86(madd_epi16)(X86(maddubs_epi16)((X86Integers)whole, tens), hundreds);
+    const X86Integers low = X86(madd_epi16)(X86(maddubs_epi16)((X86Integers)part, tens), hundreds);
+    const X86Integers myriad = X86(set1_epi32)(10000);
+    whole = (Words)X86(mul_epu32)(high, myriad) + ((Words)high >> 32);
+    part = (Words)X86(mul_epu32)(low, myriad) + ((Words)low >> 32);
+    return (Words)X86(mul_epu32)((X86Integers)whole, X86(set1_epi32)((int)unit)) + part;
+#else
+    Words numbers[] = {whole, part};
+    for (int k = 0; k < 2; k++) {
+        const QuarterWords pairs = (QuarterWords)numbers[k] * (1 + (10 << 8)) >> 8;
+        const Words fours = (Words)((HalfWords)pairs * (1 + (100 << 16)) >> 16);
+        numbers[k] = (fours & UINT32_MAX) * 10000 + (fours >> 32);
+    }
+    return numbers[0] * unit + numbers[1];
+#endif
+}
+
+/* Asks for memory that will soon be read. It need not exist. */
+static inline void lanes_fetch(const void *base, size_t offset) {
+    __builtin_prefetch((const void *)((uintptr_t)base + offset));
+}
+
+/* Comparisons that give one bit for each lane, the first lowest. */
+
+#define LANES_BITS(comparison)                                                                     \
+    uint64_t bits = 0;                                                                             \
+    for (size_t lane = 0; lane < sizeof a / sizeof a[0]; lane++)                                   \
+        bits |= (uint64_t)(a[lane] comparison b[lane]) << lane;                                    \
+    return bits
+
+static inline uint64_t lanes_doubles_above(Doubles a, Doubles b) {
+#if LANES_BYTES == 64
+    return _mm512_cmp_pd_mask(a, b, _CMP_GT_OQ);
+#elif defined(X86)
+    return (uint32_t)X86(movemask_pd)((Doubles)(a > b));
+#else
+    LANES_BITS(>);
+#endif
+}
+
+static inline uint64_t lanes_floats_above(Floats a, Floats b) {
+#if LANES_BYTES == 64
+    return _mm512_cmp_ps_mask(a, b, _CMP_GT_OQ);
+#elif defined(X86)
+    return (uint32_t)X86(movemask_ps)((Floats)(a > b));
+#else
+    LANES_BITS(>);
+#endif
+}
+
+static inline uint64_t lanes_bytes_above(Bytes a, Bytes b) {
+#if LANES_BYTES == 64
+    return _mm512_cmpgt_epi8_mask((X86Integers)a, (X86Integers)b);
+#elif defined(X86)
+    return (uint32_t)X86(movemask_epi8)((X86Integers)(a > b));
+#else
+    LANES_BITS(>);
+#endif
+}
+
+static inline uint64_t lanes_bytes_equal(Bytes a, Bytes b) {
+#if LANES_BYTES == 64
+    return _mm512_cmpeq_epi8_mask((X86Integers)a, (X86Integers)b);
+#elif defined(X86)
+    return (uint32_t)X86(movemask_epi8)((X86Integers)(a == b));
+#else
+    LANES_BITS(==);
+#endif
+}
+
+/* A bit for each of the CPU_LINE bytes at `text` that is `byte`. */
+static inline uint64_t lanes_find(const char *text, char byte) {
+    uint64_t bits = 0;
+    UNROLLED for (int at = 0; at < CPU_LINE; at += LANES_BYTES) {
+        bits |= lanes_bytes_equal(*(const Bytes *)(text + at), (Bytes){0} + (int8_t)byte) << at;
+    }
+    return bits;
+}
+
+/* The same for those below `byte`, among which are all that are not ASCII. */
+static inline uint64_t lanes_find_below(const char *text, char byte) {
+    uint64_t bits = 0;
+    UNROLLED for (int at = 0; at < CPU_LINE; at += LANES_BYTES) {
+        bits |= lanes_bytes_above((Bytes){0} + (int8_t)byte, *(const Bytes *)(text + at)) << at;
+    }
+    return bits;
+}
