@@ -36,7 +36,8 @@ typedef uint64_t Words LANES_OF(LANES_BYTES);
 typedef uint32_t HalfWords LANES_OF(LANES_BYTES);
 typedef uint16_t QuarterWords LANES_OF(LANES_BYTES);
 typedef int8_t Bytes LANES_OF(LANES_BYTES);
-typedef int32_t Narrows LANES_OF(LANES_BYTES / 2); /* as many as Doubles */
+typedef int32_t Narrows LANES_OF(LANES_BYTES / 2);  /* as many as Doubles */
+typedef float HalfFloats LANES_OF(LANES_BYTES / 2); /* likewise */
 
 /* One number in both lanes, so that comparing gives a mask and needs no branch. */
 typedef double Twin LANES_OF(16);
@@ -79,6 +80,19 @@ static inline Twin lanes_total(Doubles lanes) {
     return two + (Twin){two[1], two[0]};
 }
 
+static inline Floats lanes_magnitude(Floats numbers) {
+    return (Floats)((HalfWords)numbers & INT32_MAX);
+}
+
+static inline Floats lanes_least(Floats a, Floats b) {
+#ifdef X86
+    return X86(min_ps)(a, b);
+#else
+    const HalfWords first = (HalfWords)(a < b);
+    return (Floats)(((HalfWords)a & first) | ((HalfWords)b & ~first));
+#endif
+}
+
 /* The sum of each word's eight bytes, which must be below 256. */
 static inline Words lanes_sum_bytes(Words words) {
 #ifdef X86
@@ -109,6 +123,17 @@ static inline Words lanes_join_digits(Words whole, uint32_t unit, Words part) {
     }
     return numbers[0] * unit + numbers[1];
 #endif
+}
+
+/* The place of the set bit that has `rank` set bits below it. */
+static inline size_t lanes_select(uint64_t bits, size_t rank) {
+#ifdef __BMI2__
+    bits = _pdep_u64(UINT64_C(1) << rank, bits);
+#else
+    for (; rank > 0; rank--)
+        bits &= bits - 1;
+#endif
+    return (size_t)__builtin_ctzll(bits);
 }
 
 /* Asks for memory that will soon be read. It need not exist. */

@@ -43,7 +43,7 @@ static void set_points(Frame *frame) {
         for (size_t i = 0; i < count; i++)
             frame->own_x[i] = values_at(data->x, i) / divisor;
     }
-    frame->extent = g_new(double, data->dimensions);
+    frame->extent = g_new0(double, data->dimensions + CPU_DOUBLES);
     double squares = 0;
     for (size_t j = 0; j < data->dimensions; j++) {
         frame->extent[j] = MAX(data->extent[j] / divisor, BOUNDS_TINY);
@@ -67,8 +67,10 @@ static void set_sieve(Frame *frame) {
         for (size_t j = 0; j < length; j++) {
             float *column = frame->sieve + first * length + j * MARKS_WORD;
             const double scale = 1 / frame->extent[j];
-            for (size_t i = first; i < MIN(first + MARKS_WORD, count); i++)
-                column[i - first] = (float)(values_at(frame->x, i * length + j) * scale);
+            /* The last point fills its block, since zeros there could raise doubts. */
+            for (size_t i = first; i < first + MARKS_WORD; i++)
+                column[i - first] =
+                    (float)(values_at(frame->x, MIN(i, count - 1) * length + j) * scale);
         }
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     double kernel_bound;
     bool whole;     /* all of the above are whole numbers, held exactly */
     mpq_t worth;    /* what 1 in `values` or the bias is in w or b */
-    bool few;       /* finding every mistake is quicker than drawing points until one is */
+    bool few;       /* the random order looks at every point; so this shapes seeded runs */
     bool gram_fits; /* no product of two points overflows */
 
     uint64_t *positives; /* a bit for each point of class +1 */

@@ -1,7 +1,10 @@
 /* The perceptron algorithm. */
 #include "perceptron/run_state.h"
 
-enum { DRAWS_AT_ONCE = 8, SLICE_EFFORT = 10000 };
+enum { SLICE_EFFORT = 10000 };
+
+/* Scoring a drawn point takes about as long as this many in turn. */
+enum { DRAW_COST = 4 };
 
 /* A sweep pays when one visit in this many is a mistake, and it has this many ahead of it. */
 enum { SWEEP_RARITY = 8, SWEEP_VISITS = 32 };
@@ -26,28 +29,19 @@ static uint32_t picked_point(const Run *run) {
                                                    : RUN_ANY_POINT;
 }
 
-/* A uniformly chosen misclassified point. Drawing until one is wrong is fair too, and quick while
- * many are; only after that are they all listed. */
+/* A uniformly chosen misclassified point. Among many points, drawing until one is wrong is fair
+ * too, and quicker than finding them all. */
 static uint32_t draw_mistake(Run *run) {
+    Random *random = &run->at.random;
     const size_t count = run->length;
-    Random random = run->at.random;
-    uint32_t drawn = RUN_ANY_POINT;
-    scorer_expect_searches(run->scorer);
-    for (size_t tries = 0; tries < count && drawn == RUN_ANY_POINT; tries += DRAWS_AT_ONCE) {
-        uint32_t points[DRAWS_AT_ONCE];
-        for (int k = 0; k < DRAWS_AT_ONCE; k++)
-            points[k] = (uint32_t)random_below(&random, count);
-        const size_t found = scorer_find_mistake(run->scorer, points, 0, DRAWS_AT_ONCE);
-        drawn = found < DRAWS_AT_ONCE ? points[found] : RUN_ANY_POINT;
+    for (size_t tries = 0; !run->scorer->frame->few && tries < count / DRAW_COST; tries++) {
+        const size_t point = random_below(random, count);
+        if (scorer_find_mistake(run->scorer, NULL, point, point + 1) == point)
+            return (uint32_t)point;
     }
-    if (drawn == RUN_ANY_POINT) {
-        size_t wrong = 0;
-        for (size_t i = 0; (i = scorer_find_mistake(run->scorer, NULL, i, count)) < count; i++)
-            run->wrong[wrong++] = (uint32_t)i;
-        drawn = wrong > 0 ? run->wrong[random_below(&random, wrong)] : RUN_ANY_POINT;
-    }
-    run->at.random = random;
-    return drawn;
+    const size_t mistakes = scorer_count_mistakes(run->scorer, SIZE_MAX);
+    return mistakes > 0 ? (uint32_t)scorer_mistake(run->scorer, random_below(random, mistakes))
+                        : RUN_ANY_POINT;
 }
 
 static void begin_epoch(Run *run) {

@@ -10,7 +10,6 @@ enum { MARKS_WORD = 64 };
 CPU_DECLARE(size_t, marks_take, Scorer *scorer, size_t enough);
 #define marks_take CPU_CHOOSE(marks_take)
 
-/* As scorer_find_mistake, from marks that are complete. */
-CPU_DECLARE(size_t, marks_find, const uint64_t *marks, const uint32_t *order, size_t from,
-            size_t to);
-#define marks_find CPU_CHOOSE(marks_find)
+/* The set bit, among `count`, that has `rank` set bits before it. */
+CPU_DECLARE(size_t, marks_select, const uint64_t *marks, size_t count, size_t rank);
+#define marks_select CPU_CHOOSE(marks_select)

@@ -14,10 +14,10 @@ static Run *run_allocate(Frame *frame) {
     run->length = rule->order == ORDER_LIST ? rule->list->len : count;
     if (rule->order == ORDER_LIST || rule->order == ORDER_SHUFFLE || rule->order == ORDER_RESHUFFLE)
         run->order = g_new0(uint32_t, run->length + 1);
-    if (rule->order == ORDER_BATCH || rule->order == ORDER_RANDOM)
+    if (rule->order == ORDER_BATCH) {
         run->wrong = g_new0(uint32_t, count + 1);
-    if (rule->order == ORDER_BATCH)
         run->batch = g_new0(uint32_t, count + 1);
+    }
     if (rule->keep == KEEP_POCKET)
         run->pocket = scorer_new(frame);
     if (rule->keep == KEEP_AVERAGE)

@@ -28,7 +28,7 @@ struct Run {
     Scorer *scorer;
     size_t length;       /* of an epoch */
     uint32_t *order;     /* or NULL for the points in turn */
-    uint32_t *wrong;     /* for `batch` and `random`: the mistakes found in this epoch */
+    uint32_t *wrong;     /* for `batch`: the mistakes found in this epoch */
     uint32_t *batch;     /* for `batch`: the points of the latest update */
     Scorer *pocket;      /* or NULL */
     size_t start_errors; /* for the pocket */

@@ -83,7 +83,7 @@ static void bound_rounding(Scorer *scorer) {
 }
 
 static void forget(Scorer *scorer, size_t point) {
-    scorer->marked = false;
+    scorer->mistakes = SIZE_MAX;
     if (scorer->plain)
         g_clear_pointer(&scorer->plain, model_free);
     if (scorer->ledger)
@@ -95,10 +95,10 @@ Scorer *scorer_new(Frame *frame) {
     Scorer *scorer = g_new0(Scorer, 1);
     scorer->frame = frame_ref(frame);
     scorer->values = memory_new_aligned(frame->length, sizeof(double));
-    scorer->marks = g_new(uint64_t, 2 * (count / MARKS_WORD + 1));
+    scorer->marks = g_new0(uint64_t, 2 * (count / MARKS_WORD + 1));
     scorer->doubts = scorer->marks + count / MARKS_WORD + 1;
     if (frame->sieve)
-        scorer->sieve_weights = g_new(float, frame->length);
+        scorer->sieve_weights = g_new(float, frame->length + CPU_DOUBLES);
     scorer->counts = memory_new(count + 1, sizeof(int64_t));
     if (problem_is_float_dual(frame->problem))
         scorer->alpha = g_new(double, count + 1);
@@ -168,11 +168,6 @@ bool scorer_is_close_mistake(Scorer *scorer, size_t point) {
     return problem_is_mistake(scorer->frame->problem, point, sign);
 }
 
-size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
-    return scorer->marked ? marks_find(scorer->marks, order, from, to)
-                          : scan_find(scorer, order, from, to);
-}
-
 static void update_sums(Scorer *scorer, size_t point) {
     const Frame *frame = scorer->frame;
     double amount = frame->gain;
@@ -212,14 +207,15 @@ void scorer_sweep(Scorer *scorer, Sweep *sweep) {
         forget(scorer, sweep->order ? sweep->order[sweep->places[k]] : sweep->places[k]);
 }
 
-void scorer_expect_searches(Scorer *scorer) {
-    if (scorer->frame->sieve && !scorer->marked && scorer->frame->few)
-        marks_take(scorer, SIZE_MAX);
-}
-
 size_t scorer_count_mistakes(Scorer *scorer, size_t enough) {
+    if (scorer->mistakes != SIZE_MAX)
+        return scorer->mistakes;
     take_pending(scorer);
     return marks_take(scorer, enough);
+}
+
+size_t scorer_mistake(const Scorer *scorer, size_t rank) {
+    return marks_select(scorer->marks, scorer->frame->problem->data->count, rank);
 }
 
 static bool same_plain_scores(Scorer *scorer, Scorer *other) {

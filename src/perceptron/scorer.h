@@ -36,8 +36,8 @@ typedef struct {
     uint8_t *taken; /* for each block, how many of them */
 
     /* Made when they are needed, and not copied. */
-    bool marked; /* `marks` has a bit for each point that is misclassified now */
-    uint64_t *marks, *doubts;
+    size_t mistakes;          /* of the model now; or SIZE_MAX until they are counted */
+    uint64_t *marks, *doubts; /* a bit for each point that is one of them, and room to find them */
     float *sieve_weights;
     int64_t effort;        /* terms that model_score has worked out, which take far longer */
     Model *plain;          /* the model now */
@@ -51,8 +51,10 @@ void scorer_reset(Scorer *scorer);
 void scorer_assign(Scorer *scorer, Scorer *source);
 
 /* The first place from `from`, and before `to`, whose point is misclassified; else `to`. The point
- * at a place is order[place], or the place itself if `order` is NULL. */
-size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from, size_t to);
+ * at a place is order[place], or the place itself if `order` is NULL. In scan.c. */
+CPU_DECLARE(size_t, scorer_find_mistake, Scorer *scorer, const uint32_t *order, size_t from,
+            size_t to);
+#define scorer_find_mistake CPU_CHOOSE(scorer_find_mistake)
 
 void scorer_update(Scorer *scorer, size_t point);
 
@@ -68,11 +70,11 @@ typedef struct {
  * stop early, or do nothing. */
 void scorer_sweep(Scorer *scorer, Sweep *sweep);
 
-/* Prepares for many searches under one model, if that pays. */
-void scorer_expect_searches(Scorer *scorer);
-
 /* The number of misclassified points; the count may stop once it reaches `enough`. */
 size_t scorer_count_mistakes(Scorer *scorer, size_t enough);
+
+/* After a count of them all: the misclassified point that has `rank` of them before it. */
+size_t scorer_mistake(const Scorer *scorer, size_t rank);
 
 /* With `by_sums`: the entry of `values` for a point, brought up to date. */
 double scorer_sum(Scorer *scorer, size_t point);
