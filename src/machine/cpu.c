@@ -2,16 +2,16 @@
 
 CpuLevel cpu_level;
 
-#ifdef __x86_64__
+#if defined(__x86_64__) && __has_include(<sys/platform/x86.h>)
+#include <sys/platform/x86.h>
+
 /* These match the flags in configure.ac. */
 __attribute__((constructor)) static void find_level(void) {
-    __builtin_cpu_init();
-    if (!__builtin_cpu_supports("avx2") || !__builtin_cpu_supports("fma") ||
-        !__builtin_cpu_supports("bmi") || !__builtin_cpu_supports("bmi2"))
+    if (!CPU_FEATURE_ACTIVE(AVX2) || !CPU_FEATURE_ACTIVE(FMA) || !CPU_FEATURE_ACTIVE(BMI1) ||
+        !CPU_FEATURE_ACTIVE(BMI2))
         return;
-    cpu_level = __builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") &&
-                        __builtin_cpu_supports("avx512vl")
-                    ? CPU_AVX512
-                    : CPU_AVX2;
+    cpu_level = CPU_AVX2;
+    if (CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ))
+        cpu_level = CPU_AVX512;
 }
 #endif

@@ -1,5 +1,6 @@
 /* A scorer's model in exact numbers. Once its doubles are rounded, the counts are the truth, and a
  * ledger catches up with them only when it is asked. */
+#include "machine/memory.h"
 #include "perceptron/scorer.h"
 #include "perceptron/tally.h"
 
@@ -65,7 +66,8 @@ static Model *float_dual_model(const Scorer *scorer) {
 }
 
 static void give_counts(Model *model, const Scorer *scorer) {
-    model->counts = g_memdup2(scorer->counts, (model->count + 1) * sizeof(int64_t));
+    model->counts = memory_new(model->count + 1, sizeof(int64_t));
+    memcpy(model->counts, scorer->counts, model->count * sizeof(int64_t));
 }
 
 const Model *scorer_plain(Scorer *scorer) {

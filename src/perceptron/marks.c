@@ -3,6 +3,7 @@
 #include "machine/lanes.h"
 #include "machine/team.h"
 #include "perceptron/bulk.h"
+#include "perceptron/scan.h"
 
 #include <math.h>
 
@@ -126,7 +127,7 @@ static void settle_doubts(Scorer *scorer, size_t from, size_t to) {
         uint64_t *doubts = &scorer->doubts[word];
         for (scorer->marks[word] &= ~*doubts; *doubts; *doubts &= *doubts - 1) {
             const size_t point = word * MARKS_WORD + (size_t)__builtin_ctzll(*doubts);
-            if (point < count && scorer_find_mistake(scorer, NULL, point, point + 1) == point)
+            if (point < count && scan_find(scorer, NULL, point, point + 1) == point)
                 scorer->marks[word] |= *doubts & -*doubts;
         }
     }

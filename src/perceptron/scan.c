@@ -34,7 +34,7 @@ SPECIALISED size_t find(Find kind, size_t length, Scorer *scorer, const uint32_t
     return from;
 }
 
-size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
+size_t scan_find(Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
     const Frame *frame = scorer->frame;
     const size_t length = frame->length;
     if (frame->by_sums)

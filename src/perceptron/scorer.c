@@ -168,6 +168,14 @@ bool scorer_is_close_mistake(Scorer *scorer, size_t point) {
     return problem_is_mistake(scorer->frame->problem, point, sign);
 }
 
+size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from, size_t to) {
+    if (scorer->mistakes == SIZE_MAX || order)
+        return scan_find(scorer, order, from, to);
+    while (from < to && !(scorer->marks[from / MARKS_WORD] >> from % MARKS_WORD & 1))
+        from++;
+    return from;
+}
+
 static void update_sums(Scorer *scorer, size_t point) {
     const Frame *frame = scorer->frame;
     double amount = frame->gain;

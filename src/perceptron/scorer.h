@@ -51,10 +51,8 @@ void scorer_reset(Scorer *scorer);
 void scorer_assign(Scorer *scorer, Scorer *source);
 
 /* The first place from `from`, and before `to`, whose point is misclassified; else `to`. The point
- * at a place is order[place], or the place itself if `order` is NULL. In scan.c. */
-CPU_DECLARE(size_t, scorer_find_mistake, Scorer *scorer, const uint32_t *order, size_t from,
-            size_t to);
-#define scorer_find_mistake CPU_CHOOSE(scorer_find_mistake)
+ * at a place is order[place], or the place itself if `order` is NULL. */
+size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from, size_t to);
 
 void scorer_update(Scorer *scorer, size_t point);
 
