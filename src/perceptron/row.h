@@ -31,11 +31,11 @@ SPECIALISED double row_dot(bool narrow, const double *w, Values x, size_t start,
     return lanes_total(sums[0])[0];
 }
 
-/* Asks for the row to be brought from memory. It may lie past the last. */
-SPECIALISED void row_fetch(bool narrow, Values x, size_t point, size_t length) {
-    const size_t size = length * (narrow ? sizeof(int32_t) : sizeof(double));
-    for (size_t offset = 0; offset < size; offset += CPU_LINE)
-        lanes_fetch(narrow ? (void *)x.narrow : (void *)x.wide, point * size + offset);
+/* Asks for `count` values from `start` on to be brought from memory. They may lie past the last. */
+SPECIALISED void row_fetch(bool narrow, Values x, size_t start, size_t count) {
+    const size_t size = narrow ? sizeof(int32_t) : sizeof(double);
+    for (size_t at = start * size; at < (start + count) * size; at += CPU_LINE)
+        lanes_fetch(narrow ? (void *)x.narrow : (void *)x.wide, at);
 }
 
 /* How many places ahead of a visit to fetch. */

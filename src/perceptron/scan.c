@@ -21,7 +21,8 @@ SPECIALISED size_t find(Find kind, size_t length, Scorer *scorer, const uint32_t
     for (; from < to; from++) {
         const size_t point = point_at(order, from);
         if (kind == FIND_WIDE || kind == FIND_NARROW)
-            row_fetch(kind == FIND_NARROW, x, point_at(order, MIN(from + lead, to - 1)), length);
+            row_fetch(kind == FIND_NARROW, x, point_at(order, MIN(from + lead, to - 1)) * length,
+                      length);
         const double sum = kind == FIND_SUMS
                                ? scorer_sum(scorer, point)
                                : row_dot(kind == FIND_NARROW, w, x, point * stride, length);
@@ -142,8 +143,11 @@ SPECIALISED void sweep_points(bool narrow, Scorer *scorer, Sweep *sweep) {
         UNROLLED for (int k = 0; k < STRIDE; k++) {
             points[k] = point_at(order, place + k);
             rows[k] = points[k] * length;
-            row_fetch(narrow, x, point_at(order, MIN(place + k + lead, to - 1)), length);
+            if (order)
+                row_fetch(narrow, x, order[MIN(place + k + lead, to - 1)] * length, length);
         }
+        if (!order)
+            row_fetch(narrow, x, (place + lead) * length, STRIDE * length);
         const Products sums = multiply(narrow, w, x, rows, tail);
         double y[STRIDE], factors[STRIDE], next_bias = bias;
         TwinMask wrong[STRIDE], clear = {-1, -1};
