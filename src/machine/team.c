@@ -25,8 +25,9 @@ static void spread(void) {
         CPU_ZERO(&own);
         CPU_SET(core, &own);
         sched_setaffinity(0, sizeof own, &own);
-        sched_setaffinity(0, sizeof allowed, &allowed);
     }
+#pragma omp parallel
+    sched_setaffinity(0, sizeof allowed, &allowed);
 }
 
 bool team_ready(bool wanted) {

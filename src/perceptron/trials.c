@@ -10,6 +10,8 @@
 
 const char *const measure_names[MEASURE_COUNT] = {"updates", "train_error", "test_error"};
 
+enum { PAUSE = 2000 }; /* microseconds; to wake from a shorter wait costs more than it saves */
+
 #define SEED_BOUND 1000000000000000
 
 typedef struct {
@@ -87,10 +89,10 @@ static void work(Team *team) {
         }
     }
     /* The watcher must still be heard while another thread finishes a long run. */
-    for (gulong pause = 10;
-         g_thread_self() == team->caller && team->done < plan->runs && goes_on(team, 0, 0);
-         pause = MIN(2 * pause, 4000))
-        g_usleep(pause);
+    const gint64 start = g_get_monotonic_time();
+    while (g_thread_self() == team->caller && team->done < plan->runs && goes_on(team, 0, 0))
+        if (g_get_monotonic_time() - start > PAUSE)
+            g_usleep(PAUSE);
 }
 
 static int compare(const void *a, const void *b) {
