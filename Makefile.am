@@ -186,13 +186,14 @@ dist_check_SCRIPTS = \
 	tests/run.py tests/screen.py tests/screen_course.py tests/screen_stress.py \
 	tests/translation.py tests/trials.py
 check_PROGRAMS = \
-	tests/chart.test tests/course.test tests/data_numbers.test tests/data_text.test \
+	tests/chart.test tests/course.test tests/data_lanes.test tests/data_numbers.test tests/data_text.test \
 	tests/document.test tests/engine.test tests/engine_properties.test tests/grid.test \
 	tests/lesson_file.test tests/lesson_save.test tests/mark.test tests/number.test \
 	tests/plot.test tests/progress.test tests/question.test tests/separability.test \
 	tests/yaml_tree.test
 tests_chart_test_SOURCES = tests/chart.c tests/sample.c
 tests_course_test_SOURCES = tests/course.c
+tests_data_lanes_test_SOURCES = tests/data_lanes.c
 tests_data_numbers_test_SOURCES = tests/data_numbers.c
 tests_data_text_test_SOURCES = tests/data_text.c
 tests_document_test_SOURCES = tests/document.c
@@ -211,7 +212,7 @@ tests_yaml_tree_test_SOURCES = tests/yaml_tree.c
 
 EXTRA_DIST = \
 	README NEWS bootstrap src/README data/po/zh_CN.po tests/data_sample.h tests/sample.h \
-	tests/scratch_files.h tests/harness.py tests/terminal.py tests/bench tests/fixtures \
+	tests/each_cpu.h tests/scratch_files.h tests/harness.py tests/terminal.py tests/bench tests/fixtures \
 	tests/fuzz tests/screens
 
 # Runs clang-tidy on all C, a file a job.

@@ -140,6 +140,29 @@ static void test_quick_rows(void) {
     }
 }
 
+/* A large file's numbers are held in 32 bits, unless one proves too long for that. */
+static void test_narrow(void) {
+    static const struct {
+        const char *last;
+        bool narrow;
+    } CASES[] = {{"21474836.47", true},  {"-21474836.47", true}, {"2.5e1", true},
+                 {"21474836.48", false}, {"0.125", false},       {"1/3", false}};
+    for (size_t index = 0; index < G_N_ELEMENTS(CASES); index++) {
+        g_autoptr(GString) text = large_text("n,%d,%d.25,%c\n");
+        g_string_append_printf(text, "n,%s,0,a\n", CASES[index].last);
+        g_autoptr(DataFile) file = sample_read(text->str, "positive=a", NULL);
+        g_autoptr(Dataset) data = dataset_flipped(file->points);
+        g_assert_cmpint(data->x.narrow != NULL, ==, CASES[index].narrow);
+        NUMBER(expected);
+        NUMBER(found);
+        number_parse(expected, CASES[index].last, NULL);
+        dataset_value(found, data, LARGE_ROWS, 0);
+        g_assert_true(mpq_equal(found, expected));
+        for (size_t row = 0; row < LARGE_ROWS; row++)
+            g_assert_cmpfloat(dataset_double(data, row, 1), ==, (double)row + 0.25);
+    }
+}
+
 static void test_first_error(void) {
     g_autoptr(GString) text = large_text("n,%d,%d.25,%c\r\n");
     g_string_replace(text, ",99999.25,", ",first,", 1);
@@ -168,6 +191,7 @@ int main(int argc, char **argv) {
     scratch_add_test("/numbers/beyond-doubles", test_beyond_doubles);
     scratch_add_test("/numbers/large-files", test_large_files);
     scratch_add_test("/numbers/quick-rows", test_quick_rows);
+    scratch_add_test("/numbers/narrow", test_narrow);
     scratch_add_test("/numbers/first-error", test_first_error);
     return g_test_run();
 }

@@ -1,8 +1,10 @@
 /* The fast loop against plain GMP arithmetic, on seeded data built to give ties and near-ties and
  * to cross 2^53. */
+#include "each_cpu.h"
 #include "sample.h"
 
 #include "perceptron/classify.h"
+#include "perceptron/generate.h"
 #include "perceptron/history.h"
 
 enum { ROUNDS = 1500, MOST_VISITS = 150 };
@@ -42,8 +44,38 @@ static Dataset *random_data(GRand *random) {
     return dataset_from_doubles(count, dimensions, doubles, labels);
 }
 
-static Problem *random_problem(GRand *random, const char *more) {
-    g_autoptr(Dataset) data = random_data(random);
+/* Enough points for the ways that take many at once. Their whole numbers have a wide or a narrow
+ * range, or lie in tight clusters; they are held in 32 bits, as doubles, or as awkward fractions.
+ */
+static Dataset *many_points(GRand *random) {
+    static const int32_t REACHES[] = {3, 40, 1000000, INT32_MAX / 2};
+    const size_t count = g_rand_int_range(random, 40, 300);
+    const size_t dimensions = g_rand_int_range(random, 1, g_rand_boolean(random) ? 5 : 20);
+    const int32_t reach = REACHES[g_rand_int_range(random, 0, G_N_ELEMENTS(REACHES))];
+    const bool clusters = g_rand_boolean(random);
+    int32_t *x = g_new(int32_t, count * dimensions + DATASET_PADDING);
+    int8_t *labels = g_new(int8_t, count);
+    for (size_t i = 0; i < count * dimensions; i++)
+        x[i] = clusters ? reach * g_rand_int_range(random, -1, 2) + g_rand_int_range(random, -1, 2)
+                        : g_rand_int_range(random, -reach, reach);
+    for (size_t i = 0; i < count; i++)
+        labels[i] = g_rand_boolean(random) ? 1 : -1;
+    g_autoptr(Dataset) narrow = dataset_from_values(count, dimensions, (Values){.narrow = x},
+                                                    g_rand_boolean(random) ? 1 : 1000, labels);
+    if (g_rand_boolean(random))
+        return g_steal_pointer(&narrow);
+    NUMBER(scale);
+    number_parse(scale, ONE_OF(random, "1", "94906267", "1e30", "1e-30", "1e160", "1e-160"), NULL);
+    Vector *values = vector_new(count * dimensions);
+    for (size_t i = 0; i < values->length; i++) {
+        dataset_value(values->at[i], narrow, i / dimensions, i % dimensions);
+        mpq_mul(values->at[i], values->at[i], scale);
+    }
+    return dataset_from_exact(count, dimensions, values, g_memdup2(labels, count));
+}
+
+static Problem *random_problem(GRand *random, Dataset *(*draw)(GRand *), const char *more) {
+    g_autoptr(Dataset) data = draw(random);
     const char *eta = ONE_OF(random, "1", "0.1", "1/3");
     const char *start = ONE_OF(random, "0", "0", "-0.3", "1/7");
     const char *bias = ONE_OF(random, "learned", "learned", "fixed");
@@ -126,9 +158,109 @@ static void test_fast_equals_plain(void) {
                    "kernel=poly degree=3 coef0=1/2", "kernel=rbf", "arithmetic=float form=dual");
         g_autofree char *more =
             g_strdup_printf("order=%s keep=%s %s", order, round % 2 ? "last" : "pocket", kind);
-        g_autoptr(Problem) problem = random_problem(random, more);
+        g_autoptr(Problem) problem = random_problem(random, random_data, more);
         if (problem->data->count < 8 || problem->rule.form == FORM_PRIMAL)
             compare_with_plain(problem);
+    }
+}
+
+/* A long stride sweeps through points. Single visits, which the plain model has vouched for, do
+ * not. */
+static void test_strides_equal_steps(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(5);
+    for (int round = 0; round < ROUNDS / 10; round++) {
+        const char *order = ONE_OF(random, "cyclic", "cyclic", "shuffle", "reshuffle");
+        const char *limit = ONE_OF(random, "epochs=5", "updates=200", "updates=513");
+        g_autofree char *more =
+            g_strdup_printf("order=%s %s keep=%s arithmetic=%s", order, limit,
+                            round % 2 ? "last" : "average", round % 3 ? "exact" : "float");
+        g_autoptr(Problem) problem = random_problem(random, many_points, more);
+        compare_with_plain(problem);
+        g_autoptr(Run) strides = run_new(problem);
+        g_autoptr(Run) steps = run_new(problem);
+        while (run_status(strides) == RUN_GOING) {
+            Clock goal = run_clock(strides);
+            goal.visits += g_rand_int_range(random, 1, 900);
+            goal.updates += g_rand_int_range(random, 1, 400);
+            goal.epochs = INT64_MAX;
+            run_advance(strides, goal);
+            while (run_clock(steps).visits < goal.visits && run_clock(steps).updates < goal.updates)
+                if (!run_next_visit(steps))
+                    break;
+            const Clock one = run_clock(strides), other = run_clock(steps);
+            g_assert_cmpmem(&one, sizeof one, &other, sizeof other);
+            g_assert_cmpint(run_status(strides), ==, run_status(steps));
+            size_t count;
+            g_assert_cmpuint(*run_updated(strides, &count), ==, *run_updated(steps, &count));
+            g_assert_cmpuint(run_visited(strides, NULL), ==, run_visited(steps, NULL));
+        }
+        if (run_status(strides) == RUN_OVERFLOW)
+            continue;
+        g_autoptr(Model) found = run_kept(strides);
+        g_autoptr(Model) expected = run_kept(steps);
+        assert_same(found, expected, problem);
+    }
+}
+
+/* The pocket and the random order find their mistakes in floats. */
+static void test_sieve(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(6);
+    for (int round = 0; round < ROUNDS / 25; round++) {
+        g_autoptr(Problem) problem = random_problem(
+            random, many_points,
+            ONE_OF(random, "order=random", "keep=pocket", "keep=pocket arithmetic=float"));
+        g_autoptr(Run) run = run_new(problem);
+        do {
+            g_autoptr(Model) model = run_weights(run);
+            g_assert_cmpuint(run_errors(run), ==, plain_errors(model, problem));
+        } while (run_clock(run).updates < 8 && run_next_update(run));
+    }
+}
+
+/* So many points are counted on all cores, and the pocket's count stops early. */
+static void test_large_count(void) {
+    Generator generator = generator_default();
+    generator.size = 200001;
+    generator.dimensions = 20;
+    generator.range = 2;
+    generator.noise = 0.1;
+    g_autoptr(Dataset) data = generator_draw(&generator, 1);
+    g_autoptr(Problem) problem = sample_problem_of(data, "keep=pocket updates=12");
+    g_autoptr(Run) run = run_new(problem);
+    size_t least = data->count, errors = 0;
+    while (run_next_update(run)) {
+        g_autoptr(Model) model = run_weights(run);
+        errors = classify_confusion(model, problem, data).errors;
+        least = MIN(least, errors);
+        g_assert_cmpuint(run_pocket_errors(run), ==, least);
+    }
+    g_assert_cmpuint(run_errors(run), ==, errors);
+}
+
+/* Under the starting model x > 0, the wrong points are those of class -1: ten, among few or many.
+ */
+static void test_fair_draws(void) {
+    enum { WRONG = 10, DRAWS = 4000 };
+    for (size_t count = 150; count < 10000; count *= 50) {
+        double *x = dataset_allocate(count, 1);
+        int8_t *y = g_new(int8_t, count);
+        const size_t gap = count / WRONG;
+        for (size_t i = 0; i < count; i++) {
+            x[i] = 1;
+            y[i] = i % gap == gap - 1 ? -1 : 1;
+        }
+        g_autoptr(Dataset) data = dataset_from_whole(count, 1, x, 1, y);
+        g_autoptr(Problem) problem = sample_problem_of(data, "order=random w0=1");
+        g_autoptr(Run) run = run_new(problem);
+        int drawn[WRONG] = {0};
+        for (int seed = 0; seed < DRAWS; seed++) {
+            run_reset(run, seed);
+            run_next_visit(run);
+            g_assert_cmpint(y[run_visited(run, NULL)], ==, -1);
+            drawn[run_visited(run, NULL) / gap]++;
+        }
+        for (int point = 0; point < WRONG; point++) /* within four standard deviations */
+            g_assert_cmpint(abs(drawn[point] - DRAWS / WRONG), <, 76);
     }
 }
 
@@ -137,7 +269,8 @@ static void test_primal_equals_dual(void) {
     NUMBER(by_w);
     NUMBER(by_alpha);
     for (int round = 0; round < ROUNDS / 10; round++) {
-        g_autoptr(Problem) primal = random_problem(random, "updates=20 degree=1 coef0=0");
+        g_autoptr(Problem) primal =
+            random_problem(random, random_data, "updates=20 degree=1 coef0=0");
         g_autoptr(Problem) dual = problem_with(primal, SETTING_KERNEL, "poly", NULL);
         g_autoptr(Run) one = run_new(primal);
         g_autoptr(Run) other = run_new(dual);
@@ -171,7 +304,8 @@ static void test_cycles(void) {
     int cycles = 0;
     for (int round = 0; round < ROUNDS / 3; round++) {
         g_autoptr(Problem) problem = random_problem(
-            random, ONE_OF(random, "", "order=restart", "order=batch", "kernel=poly degree=1"));
+            random, random_data,
+            ONE_OF(random, "", "order=restart", "order=batch", "kernel=poly degree=1"));
         const int64_t repeat = problem->data->count < 8 ? first_repeat(problem) : -1;
         if (repeat < 0)
             continue;
@@ -207,8 +341,12 @@ static void test_back_undoes_forward(void) {
 
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/properties/fast-equals-plain", test_fast_equals_plain);
+    each_cpu_add_test("/properties/fast-equals-plain", test_fast_equals_plain);
+    each_cpu_add_test("/properties/strides-equal-steps", test_strides_equal_steps);
+    each_cpu_add_test("/properties/sieve", test_sieve);
+    each_cpu_add_test("/properties/fair-draws", test_fair_draws);
     g_test_add_func("/properties/primal-equals-dual", test_primal_equals_dual);
+    g_test_add_func("/properties/large-count", test_large_count);
     g_test_add_func("/properties/cycles", test_cycles);
     g_test_add_func("/properties/back-undoes-forward", test_back_undoes_forward);
     return g_test_run();

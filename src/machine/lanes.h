@@ -143,19 +143,13 @@ static inline void lanes_fetch(const void *base, size_t offset) {
 
 /* Comparisons that give one bit for each lane, the first lowest. */
 
-#define LANES_BITS(comparison)                                                                     \
-    uint64_t bits = 0;                                                                             \
-    for (size_t lane = 0; lane < sizeof a / sizeof a[0]; lane++)                                   \
-        bits |= (uint64_t)(a[lane] comparison b[lane]) << lane;                                    \
-    return bits
-
 static inline uint64_t lanes_doubles_above(Doubles a, Doubles b) {
 #if LANES_BYTES == 64
     return _mm512_cmp_pd_mask(a, b, _CMP_GT_OQ);
 #elif defined(X86)
     return (uint32_t)X86(movemask_pd)((Doubles)(a > b));
 #else
-    LANES_BITS(>);
+    return (a[0] > b[0]) | (a[1] > b[1]) << 1;
 #endif
 }
 
@@ -165,9 +159,16 @@ static inline uint64_t lanes_floats_above(Floats a, Floats b) {
 #elif defined(X86)
     return (uint32_t)X86(movemask_ps)((Floats)(a > b));
 #else
-    LANES_BITS(>);
+    return (a[0] > b[0]) | (a[1] > b[1]) << 1 | (a[2] > b[2]) << 2 | (a[3] > b[3]) << 3;
 #endif
 }
+
+#ifndef X86
+static inline uint64_t lanes_byte_bits(Bytes mask) {
+    const Words bits = lanes_sum_bytes((Words)mask & GUINT64_TO_LE(0x8040201008040201));
+    return bits[0] | bits[1] << 8;
+}
+#endif
 
 static inline uint64_t lanes_bytes_above(Bytes a, Bytes b) {
 #if LANES_BYTES == 64
@@ -175,7 +176,7 @@ static inline uint64_t lanes_bytes_above(Bytes a, Bytes b) {
 #elif defined(X86)
     return (uint32_t)X86(movemask_epi8)((X86Integers)(a > b));
 #else
-    LANES_BITS(>);
+    return lanes_byte_bits(a > b);
 #endif
 }
 
@@ -185,7 +186,7 @@ static inline uint64_t lanes_bytes_equal(Bytes a, Bytes b) {
 #elif defined(X86)
     return (uint32_t)X86(movemask_epi8)((X86Integers)(a == b));
 #else
-    LANES_BITS(==);
+    return lanes_byte_bits(a == b);
 #endif
 }
 
