@@ -171,9 +171,9 @@ static void test_strides_equal_steps(void) {
     for (int round = 0; round < ROUNDS / 10; round++) {
         const char *order = ONE_OF(random, "cyclic", "cyclic", "shuffle", "reshuffle");
         const char *limit = ONE_OF(random, "epochs=5", "updates=200", "updates=513");
-        g_autofree char *more =
-            g_strdup_printf("order=%s %s keep=%s arithmetic=%s", order, limit,
-                            round % 2 ? "last" : "average", round % 3 ? "exact" : "float");
+        g_autofree char *more = g_strdup_printf(
+            "order=%s %s keep=%s arithmetic=%s %s", order, limit, round % 2 ? "last" : "average",
+            round % 3 ? "exact" : "float", round % 5 < 2 ? "eta=1e-200" : "");
         g_autoptr(Problem) problem = random_problem(random, many_points, more);
         compare_with_plain(problem);
         g_autoptr(Run) strides = run_new(problem);
