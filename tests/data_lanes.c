@@ -20,7 +20,7 @@ static char one_of(GRand *random, const char *bytes) {
 /* A cell that a sprint must take, or with `odd` one that it may have to leave. */
 static GString *random_cell(GRand *random, int places, bool odd) {
     GString *cell = g_string_new(g_rand_boolean(random) ? "-" : "");
-    append_digits(cell, random, !odd, odd ? 10 : MIN(6, 9 - places));
+    append_digits(cell, random, !odd || !cell->len, odd ? 10 : MIN(6, 9 - places));
     if (g_rand_int_range(random, 0, 5) > 0) {
         g_string_append_c(cell, '.');
         append_digits(cell, random, 0, odd ? 10 : places);
@@ -38,7 +38,8 @@ static void test_sprint(void) {
         const size_t count = g_rand_int_range(random, 1, round % 10 ? 30 : MOST_CELLS);
         const size_t odd = round % 2 ? (size_t)g_rand_int_range(random, 0, (int)count) : SIZE_MAX;
         const int places = g_rand_int_range(random, 0, SPRINT_PLACES + 1), form = round % 3;
-        const char separator = one_of(random, ";\t|\x1f"), mark = one_of(random, ".,");
+        const char separator = one_of(random, "; \t|\x1f"), mark = one_of(random, ".,");
+        const bool padded = round % 7 < 3;
         const bool short_row = round % 50 == 0 && count > 1;
         double expected[MOST_CELLS], wide[MOST_CELLS + SPRINT_OVERRUN];
         int32_t narrow[MOST_CELLS + SPRINT_OVERRUN];
@@ -50,6 +51,8 @@ static void test_sprint(void) {
             if (*rest || rest == cell->str)
                 expected[at] = NAN;
             g_string_append_c(text, short_row && at == count / 2 ? '\n' : separator);
+            if (padded && !strchr(cell->str, '-') && strcspn(cell->str, ".") < 4)
+                g_string_append_len(text, "   ", g_rand_int_range(random, 0, 4));
             g_string_append(text, g_strdelimit(cell->str, ".", mark));
         }
         const size_t length = text->len;
@@ -59,6 +62,7 @@ static void test_sprint(void) {
                                form == 0 ? (Values){.narrow = narrow} : (Values){.wide = wide},
                                places,
                                form < 2,
+                               padded,
                                text->str,
                                text->str + text->len};
         const char *end = sprint_read(&sprint, text->str + 9, separator, mark);

@@ -9,7 +9,7 @@ enum { TRIALS = 50000, LARGE_ROWS = 200000 };
 
 static DecimalFit convert(const char *text, double *value) {
     Decimal number;
-    g_assert_cmpstr(decimal_scan(text, '.', &number), ==, "");
+    g_assert_cmpstr(decimal_scan_within(text, strchr(text, 0), '.', &number), ==, "");
     if (decimal_to_double_quickly(&number, value))
         return DECIMAL_HELD;
     return decimal_to_double(&number, text, strlen(text), false, value);
@@ -24,11 +24,25 @@ static void test_against_strtod(void) {
             g_string_append_printf(text, "%s%d", digit == point ? "." : "",
                                    g_rand_int_range(random, 0, 10));
         if (trial % 3 == 0)
-            g_string_append_printf(text, "e%d", g_rand_int_range(random, -40, 40));
+            g_string_append_printf(text, "e%d", g_rand_int_range(random, -170, 170));
         double value = 0;
         DecimalFit fit = convert(text->str, &value);
         g_assert_cmpfloat(value, ==, g_ascii_strtod(text->str, NULL));
         g_assert_true(count > DECIMAL_SHORT || fit == DECIMAL_HELD);
+    }
+}
+
+/* These lie midway between two doubles, or a last digit away. */
+static void test_halfway(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(4);
+    for (int trial = 0; trial < TRIALS; trial++) {
+        const uint64_t odd = (UINT64_C(1) << 53) + 2 * (uint64_t)g_rand_int(random) + 1;
+        const int places = trial % 4; /* odd / 2^places, which is odd·5^places / 10^places */
+        const uint64_t digits = odd * (uint64_t)pow(5, places) + (uint64_t)(trial % 3 - 1);
+        g_autofree char *text = g_strdup_printf("%" G_GUINT64_FORMAT "e-%d", digits, places);
+        double value = 0;
+        convert(text, &value);
+        g_assert_cmpfloat(value, ==, g_ascii_strtod(text, NULL));
     }
 }
 
@@ -95,6 +109,8 @@ static void test_large_files(void) {
         "n,%d,%d.25,%c\r\n",
         "# remark\r\rn,%d,%d.25,%c\r",
         "\"two\nlines\",\"%d\",%d.25,%c\n",
+        "\"n,n\",%d,%d.25,\"%c\"\r\n",
+        "n,  %d, %d.25, %c\n",
         "n,%d/1,%d.25,%c\n",
     };
     for (size_t format = 0; format < G_N_ELEMENTS(FORMATS); format++) {
@@ -186,6 +202,7 @@ static void test_first_error(void) {
 int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     scratch_add_test("/numbers/against-strtod", test_against_strtod);
+    scratch_add_test("/numbers/halfway", test_halfway);
     scratch_add_test("/numbers/printed-at-length", test_printed_at_length);
     scratch_add_test("/numbers/long", test_long_numbers);
     scratch_add_test("/numbers/beyond-doubles", test_beyond_doubles);

@@ -223,6 +223,20 @@ static bool work_row(Student *student, const GArray *points, Slip slip) {
                                   (slip <= SLIP_NEEDLESS_UPDATE || differ(written, wanted)));
 }
 
+static bool have_one_effect(const Problem *problem, size_t point, size_t other) {
+    g_autoptr(Model) a = model_start(problem);
+    g_autoptr(Model) b = model_start(problem);
+    model_update(a, problem, point);
+    model_update(b, problem, other);
+    NUMBER(by_a);
+    NUMBER(by_b);
+    for (size_t i = 0; i < problem->data->count && mpq_equal(by_a, by_b); i++) {
+        model_score_point(by_a, a, problem, i);
+        model_score_point(by_b, b, problem, i);
+    }
+    return mpq_equal(by_a, by_b);
+}
+
 /* Chooses the point of the row with the slip. SIZE_MAX if the slip cannot be made there. */
 static size_t pick_with(Student *student, Slip slip) {
     const size_t point = pick(student, slip != SLIP_NEEDLESS_UPDATE);
@@ -231,10 +245,10 @@ static size_t pick_with(Student *student, Slip slip) {
     size_t next = pick(student, true);
     if (student->problem->rule.order == ORDER_RANDOM) {
         next = (point + 1) % student->problem->data->count;
-        /* A twin of the drawn point would leave the student on the run. */
-        g_autoptr(Vector) drawn = dataset_point(student->problem->data, point);
-        g_autoptr(Vector) taken = dataset_point(student->problem->data, next);
-        next = is_wrong(student, next) && !vector_equal(drawn, taken) ? next : SIZE_MAX;
+        /* A point with the effect of the drawn one would leave the student on the run. */
+        next = is_wrong(student, next) && !have_one_effect(student->problem, point, next)
+                   ? next
+                   : SIZE_MAX;
     }
     const bool fits = (sign_at(student, point) == 0) == (slip == SLIP_ZERO_IS_CORRECT);
     return student->strict && fits && next != point ? next : SIZE_MAX;

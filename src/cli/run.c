@@ -12,7 +12,7 @@
 
 #include <string.h>
 
-/* What is shown unasked: the points of JSON's Gram matrix, and the weights in a table. */
+/* What is shown unasked: the points of JSON's Gram matrix, and the weights or points in a table. */
 enum { JSON_GRAM_POINTS = 2000, TABLE_WEIGHTS = 100000 };
 enum { LATEX_ROWS = 20000 };
 
@@ -58,7 +58,8 @@ static Outcome *recover(const char *text, Source *source, GError **error) {
 static bool is_long(const Outcome *outcome, Format format) {
     const Problem *problem = outcome->problem;
     int64_t rows = outcome->ending.end.updates;
-    if (rows > RUN_REPORT_ROWS)
+    if (rows > RUN_REPORT_ROWS ||
+        (problem->rule.order == ORDER_BATCH && rows * problem->data->count > TABLE_WEIGHTS))
         return true;
     if (problem->rule.form == FORM_DUAL)
         return format == FORMAT_JSON && problem->data->count > JSON_GRAM_POINTS;

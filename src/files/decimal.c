@@ -10,8 +10,8 @@ const double DECIMAL_POWERS[] = {1e0,  1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                  1e16, 1e17, 1e18, 1e19, 1e20, 1e21, 1e22};
 
 enum {
-    WIDE_EXACT_POWER = 27, /* the last power of ten that 64 bits of precision hold */
-    SAFE_MAGNITUDE = 200,  /* well inside both the doubles' range and the limit on exponents */
+    SAFE_MAGNITUDE = 200, /* well inside both the doubles' range and the limit on exponents */
+    POWER_REACH = SAFE_MAGNITUDE + DECIMAL_WORD + 1,
     TEXT_ROOM = NUMBER_DIGIT_LIMIT + 16,
 };
 
@@ -36,24 +36,62 @@ uint8_t decimal_count_significant(const char *start, const char *end) {
     return (uint8_t)MAX(count, 1);
 }
 
-static long double wide_power(int exponent) {
-    exponent = CLAMP(exponent, 0, WIDE_EXACT_POWER);
-    return (long double)DECIMAL_POWERS[exponent / 2] * DECIMAL_POWERS[exponent - exponent / 2];
+/* A power of ten, rounded down to bits·2^shift with 128 bits. */
+typedef struct {
+    unsigned __int128 bits;
+    int shift;
+} Power;
+
+static void fill_powers(Power *powers) {
+    INTEGER(ten_to);
+    INTEGER(bits);
+    for (int exponent = -POWER_REACH; exponent <= POWER_REACH; exponent++) {
+        mpz_ui_pow_ui(ten_to, 10, (unsigned long)abs(exponent));
+        const int length = (int)mpz_sizeinbase(ten_to, 2);
+        if (exponent < 0) {
+            mpz_ui_pow_ui(bits, 2, (unsigned long)length + 127);
+            mpz_tdiv_q(bits, bits, ten_to);
+        } else {
+            mpz_mul_2exp(bits, ten_to, 128);
+            mpz_tdiv_q_2exp(bits, bits, (unsigned long)length);
+        }
+        Power *power = &powers[exponent + POWER_REACH];
+        mpz_export(&power->bits, NULL, 1, sizeof power->bits, 0, 0, bits);
+        power->shift = exponent < 0 ? -length - 127 : length - 128;
+    }
 }
 
-static long double wide_scale(long double value, int exponent) {
-    return exponent < 0 ? value / wide_power(-exponent) : value * wide_power(exponent);
+static inline const Power *power_of_ten(int exponent) {
+    static Power powers[2 * POWER_REACH + 1];
+    static gsize filled;
+    if (g_once_init_enter(&filled)) {
+        fill_powers(powers);
+        g_once_init_leave(&filled, 1);
+    }
+    return &powers[exponent + POWER_REACH];
 }
 
-/* Works in a long double and rounds again. That is right unless the first rounding lands midway
- * between two doubles, which shows in that twice the error leads to a double. */
-static bool round_widely(uint64_t digits, int exponent, double *value) {
-    if ((LDBL_MANT_DIG != 64 && LDBL_MANT_DIG != 113) || abs(exponent) > WIDE_EXACT_POWER)
-        return false;
-    long double wide = wide_scale((long double)digits, exponent);
-    *value = (double)wide;
-    long double mirrored = wide + (wide - *value);
-    return wide == *value || mirrored != (double)mirrored;
+/* The double nearest to digits·10^exponent, which is not 0, and by what share of that it is off.
+ * The product is short of the truth by under 2 in its last place, so it decides the rounding unless
+ * it lies that near the middle between two doubles; then this is false. */
+static inline __attribute__((always_inline)) bool round_widely(uint64_t digits, int exponent,
+                                                               double *value, double *error) {
+    const Power *power = power_of_ten(exponent);
+    const int zeros = __builtin_clzll(digits);
+    const unsigned __int128 full = digits << zeros;
+    unsigned __int128 product =
+        full * (uint64_t)(power->bits >> 64) + (full * (uint64_t)power->bits >> 64);
+    const int spare = !(product >> 127);
+    product += product & -(unsigned __int128)spare;
+    enum { DROPPED = 128 - DBL_MANT_DIG };
+    const int64_t rest = (int64_t)(uint64_t)(product >> (DROPPED - 64)); /* < 0 to round up */
+    const uint64_t kept = (uint64_t)(product >> DROPPED) + (rest < 0);
+    const int shift = DROPPED + 64 + power->shift - zeros - spare;
+    const uint64_t two_to = (uint64_t)(shift + DBL_MAX_EXP - 1) << (DBL_MANT_DIG - 1);
+    memcpy(value, &two_to, sizeof *value);
+    *value *= (double)(int64_t)kept;
+    *error = fabs((double)rest) * 0x1p-64 / (double)(int64_t)kept;
+    return rest != INT64_MIN && rest != INT64_MAX;
 }
 
 /* Reads and tests through the C library, which is slow and takes any number. */
@@ -80,29 +118,30 @@ static DecimalFit convert_slowly(const char *text, size_t length, bool hurry, do
 
 /* Whether `value`, the double nearest to the number, surely stands for it: the number is short, or
  * is what printing the double of a short number gives. */
-static bool is_held(const Decimal *number, double value) {
-    int dropped = 0;
-    uint64_t unit = 1;
-    for (; number->digits / unit >= (uint64_t)DECIMAL_POWERS[DECIMAL_SHORT]; unit *= 10)
-        dropped++;
-    if (number->digits % unit == 0)
+static bool is_held(const Decimal *number, double value, double error) {
+    const uint64_t digits = number->digits, long_from = 1000000000000000;
+    const int dropped = (digits >= long_from) + (digits >= 10 * long_from) +
+                        (digits >= 100 * long_from) + (digits >= 1000 * long_from);
+    const uint64_t unit = (uint64_t)(int64_t)DECIMAL_POWERS[dropped],
+                   first = (digits + unit / 2) / unit;
+    if (first * unit == digits)
         return true;
-    double shortened = 0;
-    return round_widely((number->digits + unit / 2) / unit, number->exponent + dropped,
-                        &shortened) &&
-           shortened == value &&
-           fabsl(wide_scale(value, -number->exponent) - (long double)number->digits) <= 0.5L;
+    double shortened = 0, unused = 0;
+    return error * (double)digits < 0.4999 &&
+           round_widely(first, number->exponent + dropped, &shortened, &unused) &&
+           shortened == value;
 }
 
 DecimalFit decimal_to_double(const Decimal *number, const char *text, size_t length, bool hurry,
                              double *value) {
     if (length > NUMBER_DIGIT_LIMIT || abs(number->exponent + number->count) > SAFE_MAGNITUDE)
         return DECIMAL_BEYOND;
-    double size = 0;
-    if (number->count > DECIMAL_WORD || !round_widely(number->digits, number->exponent, &size))
+    double size = 0, error = 0;
+    if (number->count > DECIMAL_WORD ||
+        (number->digits > 0 && !round_widely(number->digits, number->exponent, &size, &error)))
         return convert_slowly(text, length, hurry, value);
     *value = (1 - 2 * number->negative) * size + 0.0; /* -0 is 0 */
     if (hurry)
         return DECIMAL_ROUNDED;
-    return is_held(number, size) ? DECIMAL_HELD : convert_slowly(text, length, false, value);
+    return is_held(number, size, error) ? DECIMAL_HELD : convert_slowly(text, length, false, value);
 }

@@ -4,6 +4,7 @@
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum {
     DECIMAL_SHORT = 15,       /* digits that a double always gives back */
@@ -33,11 +34,32 @@ static inline const char *decimal_scan_digits(const char *at, uint64_t *digits) 
     return at;
 }
 
+/* The same, a word at a time while one lies before `limit`, since no processor can guess where a
+ * number ends. Each multiplication joins neighbours: into pairs, then fours, then all eight. */
+static inline const char *decimal_scan_words(const char *at, const char *limit, uint64_t *digits) {
+    static const uint32_t TENS[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
+    for (uint64_t word; limit - at >= (ptrdiff_t)sizeof word; at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        word = GUINT64_FROM_LE(word) ^ 0x3030303030303030;
+        const uint64_t others = (word | (word + 0x7676767676767676)) & 0x8080808080808080;
+        const int count = others ? __builtin_ctzll(others) / 8 : 8;
+        word = word << (32 - 4 * count) << (32 - 4 * count);
+        word = (word * (1 + (10 << 8)) >> 8) & 0x00FF00FF00FF00FF;
+        word = (word * (1 + (100 << 16)) >> 16) & 0x0000FFFF0000FFFF;
+        *digits = *digits * TENS[count] + (word * (1 + (UINT64_C(10000) << 32)) >> 32);
+        if (others)
+            return at + count;
+    }
+    return decimal_scan_digits(at, digits);
+}
+
 const char *decimal_scan_exponent(const char *at, Decimal *number);
 uint8_t decimal_count_significant(const char *start, const char *end);
 
-/* Reads as much of `text` as is a decimal with this decimal mark, and returns where that ends. */
-static inline const char *decimal_scan(const char *text, char mark, Decimal *number) {
+/* Reads as much of `text` as is a decimal with this decimal mark, and returns where that ends.
+ * It may look ahead as far as `limit`. */
+static inline __attribute__((always_inline)) const char *
+decimal_scan_within(const char *text, const char *limit, char mark, Decimal *number) {
     bool negative = *text == '-';
     const char *start = text + (negative | (*text == '+'));
     uint64_t digits = 0;
@@ -45,7 +67,7 @@ static inline const char *decimal_scan(const char *text, char mark, Decimal *num
     ptrdiff_t count = end - start, places = 0;
     if (*end == mark) {
         const char *fraction = end + 1;
-        end = decimal_scan_digits(fraction, &digits);
+        end = decimal_scan_words(fraction, limit, &digits);
         places = end - fraction;
         count += places;
     }
@@ -55,6 +77,10 @@ static inline const char *decimal_scan(const char *text, char mark, Decimal *num
     if (G_UNLIKELY(count > DECIMAL_WORD))
         number->count = decimal_count_significant(start, end);
     return G_UNLIKELY((*end | ' ') == 'e') ? decimal_scan_exponent(end, number) : end;
+}
+
+static inline const char *decimal_scan(const char *text, char mark, Decimal *number) {
+    return decimal_scan_within(text, text, mark, number);
 }
 
 /* The common case: digits and power are both doubles, so their quotient is the nearest double. */

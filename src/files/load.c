@@ -52,8 +52,10 @@ static void plan_sprint(Load *load) {
     int places = 0;
     for (size_t seen = 0; seen < GUESS_CELLS && rows_next(&rows, NULL); seen += rows.length)
         for (size_t at = columns[0]; at < MIN(rows.length, columns[0] + layout->dimensions); at++)
-            if (rows.cells[at].number.count > 0)
+            if (rows.cells[at].number.count > 0) {
                 places = MAX(places, -rows.cells[at].number.exponent);
+                load->plan.sprint.padded |= at > columns[0] && rows.cells[at].text[-1] == ' ';
+            }
     load->store.places = (unsigned)places;
     load->store.scaled = places <= SPRINT_PLACES && load->plan.table->chunk_count > 1;
 }

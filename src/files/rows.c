@@ -140,7 +140,7 @@ static bool split_quoted(Rows *rows, GError **error) {
     return true;
 }
 
-/* Rows without quotes. */
+/* Rows that need no unquoting. */
 
 /* The length of the separator at `at`, or 0. */
 static inline size_t separator_at(const Dialect *dialect, const char *at) {
@@ -195,11 +195,32 @@ static const char *find_cell_end(const Rows *rows, const char *at, bool *groups)
     return at;
 }
 
+/* Most quoted cells end at the next quotation mark, in the same line. Gives what follows such a
+ * cell, or NULL for any other. */
+static const char *take_quoted(const Dialect *dialect, Cell *cell, const char *start) {
+    const char *scanned = decimal_scan(start, dialect->style.mark, &cell->number), *end = scanned;
+    while (*end != '"' && (unsigned char)*end >= ' ')
+        end++;
+    if (dialect->groups || *start == ' ' || *end != '"' ||
+        !(end[1] == dialect->separator || ends_line(end[1])))
+        return NULL;
+    finish_cell(cell, start, scanned, end);
+    return end + 1;
+}
+
 /* Where the sprint ends, or NULL if the cells at `at` need the general way. */
 static const char *try_sprint(Rows *rows, const char *at, char mark) {
-    const char *end = sprint_read(&rows->sprint, at, rows->dialect.separator, mark);
-    if (!end || !(ends_line(*end) || separator_at(&rows->dialect, end)))
+    /* After each failure in a row it rests for longer, since the file may have no such runs. */
+    if (rows->rest > 0) {
+        rows->rest--;
         return NULL;
+    }
+    const char *end = sprint_read(&rows->sprint, at, rows->dialect.separator, mark);
+    if (!end || !(ends_line(*end) || separator_at(&rows->dialect, end))) {
+        rows->rest = rows->failures++ / 2;
+        return NULL;
+    }
+    rows->failures = 0;
     /* One cell stands for the run, so that the row's length counts it. */
     *cell_at(rows, rows->sprint.first + rows->sprint.count - 1) =
         (Cell){at, .length = (size_t)(end - at)};
@@ -228,7 +249,7 @@ static bool split(Rows *rows, GError **error) {
             continue;
         }
         Cell *cell = cell_at(rows, column++);
-        at = decimal_scan(start, mark, &cell->number);
+        at = decimal_scan_within(start, rows->end, mark, &cell->number);
         if (G_LIKELY(*at == separator && at > start)) {
             cell->text = start;
             cell->length = (size_t)(at - start);
@@ -237,9 +258,13 @@ static bool split(Rows *rows, GError **error) {
         }
         if (at == start) {
             start = skip_padding(dialect, start);
-            if (*start == '"' && separator != ROWS_SHEET && separator != '|')
-                return split_quoted(rows, error);
-            at = decimal_scan(start, mark, &cell->number);
+            if (*start == '"' && separator != ROWS_SHEET && separator != '|') {
+                if (!(at = take_quoted(dialect, cell, start + 1)))
+                    return split_quoted(rows, error);
+                gap = *at == separator;
+                continue;
+            }
+            at = decimal_scan_within(start, rows->end, mark, &cell->number);
         }
         const char *scanned = at;
         at = find_cell_end(rows, at, &groups);

@@ -38,6 +38,7 @@ typedef struct {
     Dialect dialect;
     const char *at, *end;
     size_t next_line, room;
+    size_t failures, rest; /* of the sprint */
     struct csv_parser parser;
     GString *unquoted;
     bool row_ended;

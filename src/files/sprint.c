@@ -32,6 +32,7 @@ static inline uint64_t word_at(const char *text) {
 /* False if the line, or ASCII, ends before `count` cells do. */
 static inline bool find_cells(Cells *cells, size_t count, const char *text, const char *limit,
                               char separator) {
+    uint64_t before = 1; /* whether a separator precedes the block */
     cells->ends[0] = UINT64_MAX;
     cells->heads[0] = word_at(text);
     size_t found = 0;
@@ -40,6 +41,10 @@ static inline bool find_cells(Cells *cells, size_t count, const char *text, cons
         const uint64_t separators = lanes_find(block, separator);
         const uint64_t stops = lanes_find_below(block, ' ') & ~separators;
         uint64_t ends = (separators | stops) & (stops ^ (stops - 1));
+        if (separator == ' ') {
+            ends &= ~(separators & (separators << 1 | before));
+            before = separators >> 63;
+        }
         const size_t total = found + (size_t)__builtin_popcountll(ends);
         do {
             UNROLLED for (size_t k = 0; k < ENDS_AT_ONCE; k++) {
@@ -63,17 +68,26 @@ static inline Words find_others(Words digits) {
     return (digits | (digits + (0x80 - 10) * EACH_BYTE)) & (0x80 * EACH_BYTE);
 }
 
+/* The length of what comes before the first byte whose top bit is set; 0 if there is none. */
+static inline Words length_before(Words tops) {
+    return lanes_sum_bytes((((tops & -tops) >> 7) - 1) & (8 * EACH_BYTE)) % 64;
+}
+
 /* The cells from `first` on, times 10^places. `*sound` is false for one that is not such a number.
  * Lengths are in bits. */
 static inline Words read_cells(const Cells *cells, size_t first, char mark, int64_t places,
-                               Words *signs, Longs *sound) {
+                               bool padded, Words *signs, Longs *sound) {
     const uint64_t *ends = cells->ends + first;
-    const Words length = (*(const Words *)(ends + 1) - *(const Words *)ends - 1) * 8;
+    Words length = (*(const Words *)(ends + 1) - *(const Words *)ends - 1) * 8;
     Words head = *(const Words *)(cells->heads + first);
+    if (padded) {
+        const Words blanks = length_before((Words)((Bytes)head != ' ') & (0x80 * EACH_BYTE));
+        head >>= blanks;
+        length -= blanks;
+    }
     const Words negative = (Words)((head & 0xFF) == '-');
     head = (head >> (negative & 8)) ^ ('0' * EACH_BYTE);
-    const Words others = find_others(head), first_other = (others & -others) >> 7;
-    const Words whole_length = lanes_sum_bytes((first_other - 1) & (8 * EACH_BYTE)) % 64;
+    const Words whole_length = length_before(find_others(head));
     const Words rest = length - (negative & 8) - whole_length; /* the mark and the fraction */
     const Words tail = *(const Words *)(cells->tails + first) ^ ('0' * EACH_BYTE);
     const Words fraction = (tail >> (8 - rest) % 64) & (Words)((Longs)rest > 8);
@@ -99,7 +113,8 @@ const char *sprint_read(const Sprint *sprint, const char *text, char separator, 
         for (size_t at = 0; at < count; at += LANES) {
             Longs sound;
             Words signs;
-            const Words sizes = read_cells(&cells, at, mark, run.places, &signs, &sound);
+            const Words sizes =
+                read_cells(&cells, at, mark, run.places, run.padded, &signs, &sound);
             const Longs numbers = (Longs)((sizes ^ signs) - signs);
             if (run.values.narrow) {
                 sound &= (Longs)sizes <= INT32_MAX;

@@ -12,6 +12,7 @@ typedef struct {
     Values values;       /* where it goes; SPRINT_OVERRUN more after it may be spoiled */
     unsigned places;     /* the most after the decimal mark, up to SPRINT_PLACES */
     bool scaled;         /* each value is the number times 10^places, as narrow ones must be */
+    bool padded;         /* blanks may come before a number */
     const char *floor, *limit; /* of the text that may be read */
 } Sprint;
 

@@ -6,14 +6,28 @@
 
 enum { AHEAD = 2048 };
 
+/* The CPU_LINE bytes at `at`, from a copy in `padded` if they would pass the end. */
+static inline const char *block_at(char *padded, const char *at, const char *end) {
+    return G_LIKELY(end - at >= CPU_LINE)
+               ? at
+               : memcpy(memset(padded, 0, CPU_LINE), at, (size_t)(end - at));
+}
+
+/* A bit for each of those bytes that comes before `end`. */
+static inline uint64_t bits_before(const char *at, const char *end) {
+    return G_LIKELY(end - at >= CPU_LINE) ? UINT64_MAX : (UINT64_C(1) << (end - at)) - 1;
+}
+
 static bool has_open_quote(const char *start, const char *end) {
     for (const char *line = start, *next; line < end; line = next) {
         next = rows_next_line(line, end);
-        bool odd = false;
-#pragma omp simd reduction(^ : odd)
-        for (const char *at = line; at < next; at++)
-            odd ^= *at == '"';
-        if (odd && rows_line_kind(line) == LINE_ROW)
+        size_t quotes = 0;
+        for (const char *at = line; at < next; at += CPU_LINE) {
+            char padded[CPU_LINE];
+            quotes += (size_t)__builtin_popcountll(lanes_find(block_at(padded, at, end), '"') &
+                                                   bits_before(at, next));
+        }
+        if (quotes % 2 && rows_line_kind(line) == LINE_ROW)
             return true;
     }
     return false;
@@ -23,14 +37,10 @@ static bool has_open_quote(const char *start, const char *end) {
 Survey survey_text(const char *start, const char *end) {
     size_t lines = 0, kinds[LINE_COMMENT + 1] = {0};
     uint64_t quotes = 0, strange = 0, last_feeds = UINT64_MAX, last_returns = 0;
-    char padded[CPU_LINE] = "";
+    char padded[CPU_LINE];
     for (size_t done = 0, size = (size_t)(end - start); done < size; done += CPU_LINE) {
-        const char *block = start + done;
-        uint64_t within = UINT64_MAX;
-        if (G_UNLIKELY(size - done < CPU_LINE)) {
-            block = memcpy(padded, block, size - done);
-            within >>= CPU_LINE - (size - done);
-        }
+        const char *block = block_at(padded, start + done, end);
+        const uint64_t within = bits_before(start + done, end);
         lanes_fetch(block, AHEAD);
         const uint64_t feeds = lanes_find(block, '\n'), returns = lanes_find(block, '\r');
         const uint64_t starts = within & (feeds << 1 | last_feeds >> 63 |

@@ -5,7 +5,7 @@
 #include "perceptron/tally.h"
 
 typedef struct Ledger {
-    Vector *tally;
+    Tally *tally;
     int64_t *counts;   /* that the tally holds */
     uint32_t *touched; /* points whose count may differ; all may, once the list is full */
     size_t touched_count, count;
@@ -21,13 +21,13 @@ void ledger_touch(Ledger *ledger, size_t point) {
 void ledger_free(Ledger *ledger) {
     if (!ledger)
         return;
-    vector_free(ledger->tally);
+    tally_free(ledger->tally);
     g_free(ledger->counts);
     g_free(ledger->touched);
     g_free(ledger);
 }
 
-static const Vector *current_tally(Scorer *scorer) {
+static Tally *current_tally(Scorer *scorer) {
     const Problem *problem = scorer->frame->problem;
     const size_t count = problem->data->count;
     if (!scorer->ledger) {
@@ -42,7 +42,7 @@ static const Vector *current_tally(Scorer *scorer) {
         if (scorer->counts[point] == ledger->counts[point])
             continue;
         mpz_set_si(times, scorer->counts[point] - ledger->counts[point]);
-        tally_add(ledger->tally, problem, point, times);
+        tally_add(ledger->tally, point, times);
         ledger->counts[point] = scorer->counts[point];
     }
     ledger->touched_count = 0;
@@ -82,7 +82,7 @@ const Model *scorer_plain(Scorer *scorer) {
     if (frame->by_sums)
         give_counts(model, scorer);
     if (frame->exact && !scorer->state.whole) {
-        tally_weights(model->w, model->b, current_tally(scorer), problem, problem->step);
+        tally_weights(model->w, model->b, current_tally(scorer), problem->step);
     } else {
         for (size_t j = 0; model->w && j < frame->length; j++)
             set_value(model->w->at[j], frame, scorer->values[j]);

@@ -50,15 +50,15 @@ static void recover_exact(Model *model, const Problem *problem) {
     for (size_t i = 0; i < alpha->length; i++)
         if (!mpz_divisible_p(mpq_denref(unit), mpq_denref(alpha->at[i])))
             mpz_lcm(mpq_denref(unit), mpq_denref(unit), mpq_denref(alpha->at[i]));
-    g_autoptr(Vector) tally = tally_new(problem);
+    g_autoptr(Tally) tally = tally_new(problem);
     for (size_t i = 0; i < alpha->length; i++) {
         if (!model_uses(model, i))
             continue;
         mpz_divexact(times, mpq_denref(unit), mpq_denref(alpha->at[i]));
         mpz_mul(times, times, mpq_numref(alpha->at[i]));
-        tally_add(tally, problem, i, times);
+        tally_add(tally, i, times);
     }
-    tally_weights(model->w, model->b, tally, problem, unit);
+    tally_weights(model->w, model->b, tally, unit);
 }
 
 static void recover_float(Model *model, const Problem *problem) {

@@ -41,9 +41,11 @@ static inline bool problem_is_mistake(const Problem *problem, size_t point, int 
     return rule_prediction(&problem->rule, sign) != problem->data->y[point];
 }
 
-/* In float arithmetic the dual form is a run of its own, not another view of the primal run. */
+/* In float arithmetic the dual form is a run of its own, not another view of the primal run. Past
+ * the size of any student's dual program it is a view again, since that is far quicker. */
 static inline bool problem_is_float_dual(const Problem *problem) {
-    return problem->rule.arithmetic == ARITHMETIC_FLOAT && problem->rule.form == FORM_DUAL;
+    return problem->rule.arithmetic == ARITHMETIC_FLOAT && problem->rule.form == FORM_DUAL &&
+           problem->data->count <= 1000;
 }
 
 /* A small float dual problem has its scores summed afresh, as by hand or by a plain program. A

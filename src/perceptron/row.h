@@ -1,4 +1,4 @@
-/* One point's values in vectors, for files that are compiled for each level of processor. Weights
+/* One point's values in vectors. Weights
  * come from memory_new_aligned, so they end in zeros, which cancel what follows the row. */
 #pragma once
 

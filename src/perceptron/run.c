@@ -1,5 +1,7 @@
 /* Making, copying and reading a run. loop.c moves it. */
+#include "machine/memory.h"
 #include "perceptron/run_state.h"
+#include "perceptron/tally.h"
 
 #include <string.h>
 
@@ -21,7 +23,7 @@ static Run *run_allocate(Frame *frame) {
     if (rule->keep == KEEP_POCKET)
         run->pocket = scorer_new(frame);
     if (rule->keep == KEEP_AVERAGE)
-        run->missed = g_new0(__int128, count + 1);
+        run->missed = memory_new(count + 1, sizeof *run->missed);
     return run;
 }
 
@@ -196,7 +198,7 @@ Model *run_weights(Run *run) {
 }
 
 /* An update counts in the model after its own visit and every later one. */
-static Model *average_model(const Run *run) {
+static Model *average_model(const Run *run, bool with_alpha) {
     const Problem *problem = run->problem;
     const Position *at = &run->at;
     INTEGER(visits);
@@ -206,24 +208,43 @@ static Model *average_model(const Run *run) {
         mpz_mul_ui(visits, visits, run->length);
     }
     mpz_add_ui(visits, visits, at->clock.visits);
-    g_autoptr(Vector) alpha = vector_new(problem->data->count);
-    for (size_t i = 0; i < alpha->length; i++) {
+    NUMBER(unit);
+    mpq_set_z(unit, visits);
+    if (mpz_sgn(visits) > 0)
+        mpq_div(unit, problem->step, unit);
+    const bool by_alpha = with_alpha || problem->rule.arithmetic == ARITHMETIC_FLOAT;
+    g_autoptr(Vector) alpha = by_alpha ? vector_new(problem->data->count) : NULL;
+    g_autoptr(Tally) tally = tally_new(problem);
+    NUMBER(times);
+    for (size_t i = 0; i < problem->data->count; i++) {
         if (run->scorer->counts[i] == 0)
             continue;
-        mpq_ptr mean = alpha->at[i];
         mpz_import(missed, 1, 1, sizeof *run->missed, 0, 0, &run->missed[i]);
-        mpz_mul_si(mpq_numref(mean), visits, run->scorer->counts[i]);
-        mpz_sub(mpq_numref(mean), mpq_numref(mean), missed);
-        mpz_set(mpq_denref(mean), visits);
-        mpq_canonicalize(mean);
-        mpq_mul(mean, mean, problem->step);
-        problem_round(problem, mean);
+        mpz_mul_si(mpq_numref(times), visits, run->scorer->counts[i]);
+        mpz_sub(mpq_numref(times), mpq_numref(times), missed);
+        if (by_alpha) {
+            mpq_mul(alpha->at[i], times, unit);
+            problem_round(problem, alpha->at[i]);
+        } else {
+            tally_add(tally, i, mpq_numref(times));
+        }
     }
-    return model_from_alpha(problem, alpha);
+    if (by_alpha)
+        return model_from_alpha(problem, alpha);
+    Model *model = model_from_weights(problem->rule.w0, problem->rule.b0);
+    model->count = problem->data->count;
+    tally_weights(model->w, model->b, tally, unit);
+    return model;
 }
 
 Model *run_kept(Run *run) {
     if (run->missed)
-        return average_model(run);
+        return average_model(run, true);
     return scorer_model(run->pocket ? run->pocket : run->scorer);
+}
+
+Model *run_kept_weights(Run *run) {
+    if (run->missed)
+        return average_model(run, run->problem->rule.kernel != KERNEL_LINEAR);
+    return model_copy(scorer_plain(run->pocket ? run->pocket : run->scorer));
 }

@@ -87,8 +87,10 @@ size_t run_pocket_errors(const Run *run);
 /* The update after which the pocket's model was taken. */
 int64_t run_pocket_update(const Run *run);
 
-/* The running model; the same without alpha, which saves time on many points when the kernel is
- * linear; and the model that `keep` chooses. The caller frees them. */
+/* The running model, and the one that `keep` chooses. The caller frees them. */
 Model *run_model(Run *run);
-Model *run_weights(Run *run);
 Model *run_kept(Run *run);
+
+/* The same with alpha only where scores need it, which saves time on many points. */
+Model *run_weights(Run *run);
+Model *run_kept_weights(Run *run);

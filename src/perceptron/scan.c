@@ -143,8 +143,12 @@ SPECIALISED void sweep_points(bool narrow, Scorer *scorer, Sweep *sweep) {
         UNROLLED for (int k = 0; k < STRIDE; k++) {
             points[k] = point_at(order, place + k);
             rows[k] = points[k] * length;
-            if (order)
-                row_fetch(narrow, x, order[MIN(place + k + lead, to - 1)] * length, length);
+            if (order) {
+                const size_t coming = order[MIN(place + k + lead, to - 1)];
+                row_fetch(narrow, x, coming * length, length);
+                lanes_fetch(labels, coming);
+                lanes_fetch(counts + coming, 0);
+            }
         }
         if (!order)
             row_fetch(narrow, x, (place + lead) * length, STRIDE * length);

@@ -1,13 +1,16 @@
 /* The sum Σ times·y·(x, 1) over some points, in whole numbers: the exact record from which w and b
- * are recovered. A tally is a Vector that the caller frees. */
+ * are recovered. A tally borrows its problem, and the caller frees it. */
 #pragma once
 
 #include "perceptron/problem.h"
 
-Vector *tally_new(const Problem *problem);
+typedef struct Tally Tally;
 
-void tally_add(Vector *tally, const Problem *problem, size_t point, const mpz_t times);
+Tally *tally_new(const Problem *problem);
+void tally_free(Tally *tally);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tally, tally_free)
+
+void tally_add(Tally *tally, size_t point, const mpz_t times);
 
 /* Sets w (NULL with a kernel) and b to their start plus `unit` times the tally. */
-void tally_weights(Vector *w, mpq_t b, const Vector *tally, const Problem *problem,
-                   const mpq_t unit);
+void tally_weights(Vector *w, mpq_t b, Tally *tally, const mpq_t unit);

@@ -47,7 +47,8 @@ static void measure(Team *team, Trial *trial, Run *run, const Dataset *test) {
         return;
     trial->status = ending.status;
     trial->values[MEASURE_UPDATES] = (double)ending.end.updates;
-    g_autoptr(Model) kept = test || problem->rule.keep == KEEP_AVERAGE ? run_kept(run) : NULL;
+    g_autoptr(Model) kept =
+        test || problem->rule.keep == KEEP_AVERAGE ? run_kept_weights(run) : NULL;
     trial->values[MEASURE_TRAIN_ERROR] =
         (double)trials_kept_errors(run, kept) / (double)problem->data->count;
     if (test)

@@ -8,7 +8,7 @@ Outcome *outcome_of_run(const Problem *problem, const Watcher *watcher) {
     outcome->problem = problem;
     outcome->run = run_new(problem);
     outcome->ending = solve(outcome->run, watcher);
-    outcome->kept = run_kept(outcome->run);
+    outcome->kept = (problem->rule.form == FORM_DUAL ? run_kept : run_kept_weights)(outcome->run);
     outcome->errors = trials_kept_errors(outcome->run, outcome->kept);
     return outcome;
 }

@@ -50,7 +50,8 @@ void prediction_report_test(Document *document, const Outcome *outcome, const Da
 Predictor predictor_new(const Outcome *outcome, const Dataset *queries) {
     const Problem *problem = outcome->problem;
     Predictor predictor = {outcome, queries, NULL};
-    if (problem_is_float_dual(problem) && queries->count > WORKED_POINTS) {
+    if (problem->rule.arithmetic == ARITHMETIC_FLOAT && problem->rule.form == FORM_DUAL &&
+        queries->count > WORKED_POINTS) {
         g_autofree int8_t *signs = g_new(int8_t, queries->count);
         predictor.floats = g_new(double, queries->count);
         classify_points(outcome->kept, problem, queries, signs, predictor.floats);
