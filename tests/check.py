@@ -274,6 +274,15 @@ class Slips(Checking):
         self.write("answer.txt", "point,w1,w2,b\n1,1,1,0.3\n")
         self.assertIn("two decimal places", self.output("check", *third, "answer.txt", "--partial", status=1))
 
+    def test_a_closing_line_has_the_tables_decimal_commas(self):
+        half = (*PRIMAL, "--eta", "0.5")
+        table = "k;point;w1;w2;b\n" + "".join(
+            f"{k};{point};{w / 2};{w / 2};{b / 2}\n".replace(".", ",")
+            for k, (point, w, b) in enumerate(STEPS, 1))
+        for line in "w = (0,5; 0,5), b = -1,5", "w = (0,5, 0,5); b = -1,5", "w1 = 0,5, w2 = 0,5":
+            self.check(table + line, *half)
+        self.assertEqual(self.findings(table + "w = (0,5; 0,5), b = -2,5", *half)[0][:2], (0, "b"))
+
     def test_a_count_without_steps(self):
         self.check("updates: 7\n", *PRIMAL)
         self.assertEqual(self.findings("updates: 4\n", *PRIMAL, "--strict"), [(0, "updates", "arithmetic")])

@@ -217,6 +217,26 @@ static void test_sieve(void) {
     }
 }
 
+static void test_scored_model(void) {
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    NUMBER(score);
+    int scored = 0;
+    for (int round = 0; round < ROUNDS / 50; round++) {
+        g_autoptr(Problem) problem = random_problem(random, many_points, "kernel=poly updates=6");
+        g_autoptr(Run) run = run_new(problem);
+        run_advance(run, CLOCK_NEVER);
+        g_autoptr(Model) model = run_scored_model(run);
+        g_autofree int8_t *signs = g_new(int8_t, model->count);
+        classify_points(model, problem, problem->data, signs, NULL);
+        scored += model->scores != NULL;
+        for (size_t point = 0; point < model->count; point++) {
+            model_score_point(score, model, problem, point);
+            g_assert_cmpint(signs[point], ==, mpq_sgn(score));
+        }
+    }
+    g_assert_cmpint(scored, >, ROUNDS / 100);
+}
+
 /* So many points are counted on all cores, and the pocket's count stops early. */
 static void test_large_count(void) {
     Generator generator = generator_default();
@@ -347,6 +367,7 @@ int main(int argc, char **argv) {
     each_cpu_add_test("/properties/fair-draws", test_fair_draws);
     g_test_add_func("/properties/primal-equals-dual", test_primal_equals_dual);
     g_test_add_func("/properties/large-count", test_large_count);
+    g_test_add_func("/properties/scored-model", test_scored_model);
     g_test_add_func("/properties/cycles", test_cycles);
     g_test_add_func("/properties/back-undoes-forward", test_back_undoes_forward);
     return g_test_run();

@@ -290,6 +290,8 @@ static bool add_prose(Answer *answer, const Grid *grid, const Prose *prose, cons
         return false;
     }
     answer->sheets[SHEET_FINALS] = (Sheet){answer->cells->len, 2, count};
+    for (size_t i = 0; grid->commas && i < count; i++)
+        prose_respell_commas(prose->names->pdata[i], prose->values->pdata[i], problem);
     for (size_t i = 0; i < 2 * count; i++)
         g_ptr_array_add(answer->cells,
                         g_strdup((i < count ? prose->names : prose->values)->pdata[i % count]));

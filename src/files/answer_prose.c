@@ -165,6 +165,18 @@ Prose prose_take(char **lines, const Problem *problem) {
     return prose;
 }
 
+void prose_respell_commas(const char *name, char *value, const Problem *problem) {
+    const bool list = g_str_equal(name, "w") ? problem->data->dimensions > 1
+                                             : g_str_equal(name, "alpha") || g_str_equal(name, "α");
+    if (list && !strpbrk(value, "; "))
+        return;
+    for (char *at = value; *at; at++)
+        if (*at == ';')
+            *at = ',';
+        else if (*at == ',' && at > value && g_ascii_isdigit(at[-1]) && g_ascii_isdigit(at[1]))
+            *at = '.';
+}
+
 void prose_clear(Prose *prose) {
     g_clear_pointer(&prose->gram, g_ptr_array_unref);
     g_ptr_array_unref(prose->names);

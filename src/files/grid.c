@@ -60,8 +60,10 @@ static Grid *read_file(File *file, const DataOptions *options, GError **error) {
                   CELL_LIMIT);
         return NULL;
     }
-    if (grid->count > 0 && (table->dialect.separator == ';' || table->dialect.style.given))
+    if (grid->count > 0 && (table->dialect.separator == ';' || table->dialect.style.given)) {
         respell_commas(grid, table->dialect.style);
+        grid->commas = table->dialect.style.mark == ',';
+    }
     return g_steal_pointer(&grid);
 }
 

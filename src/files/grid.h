@@ -20,6 +20,7 @@ typedef struct {
     size_t count;
     GridRow *rows;
     bool blanks;   /* cells are parted by runs of blanks, so an empty one leaves no trace */
+    bool commas;   /* its numbers had decimal commas */
     bool complete; /* false if grid_from_table left rows unread */
     GStringChunk *texts;
 } Grid;

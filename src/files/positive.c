@@ -11,7 +11,7 @@ static bool names_class(const char *label, const char *name) {
 
 bool positive_choose(Dataset **data, const char *label, GError **error) {
     char *const *names = (*data)->class_names;
-    const char *negative = names[0] ? names[0] : (*data)->zero_one ? "0" : "-1";
+    const char *negative = dataset_negative_name(*data);
     const char *positive = names[1] ? names[1] : "+1";
     if (!label || names_class(label, positive))
         return true;

@@ -22,16 +22,12 @@ static double sum_by_weights(double *sums, const Model *model, const Dataset *po
 }
 
 static double sum_by_alpha(double *sums, const Model *model, const Problem *problem,
-                           const Dataset *points, double b) {
-    size_t used = 0;
-    for (size_t i = 0; i < model->count; i++)
-        used += model_uses(model, i);
-    g_autofree Terms *terms = terms_new(problem, used);
+                           const GArray *used, const Dataset *points, double b) {
+    g_autofree Terms *terms = terms_new(problem, used->len);
     NUMBER(alpha);
     double total = BOUNDS_TINY;
-    for (size_t i = 0; i < model->count; i++) {
-        if (!model_uses(model, i))
-            continue;
+    for (size_t k = 0; k < used->len; k++) {
+        const size_t i = g_array_index(used, uint32_t, k);
         model_alpha(alpha, model, problem, i);
         terms_add(terms, problem->data, i, number_to_double(alpha));
         total += fabs(terms->factors[terms->count - 1]);
@@ -44,14 +40,15 @@ static double sum_by_alpha(double *sums, const Model *model, const Problem *prob
     if (problem->rule.arithmetic == ARITHMETIC_FLOAT &&
         !(points == problem->data && problem_is_small(problem)))
         return -1;
-    return (terms_kernel_roundings(problem) + (double)used + 8) * ROUNDING *
+    return (terms_kernel_roundings(problem) + (double)used->len + 8) * ROUNDING *
            (total * terms_kernel_bound(problem, points) + fabs(b));
 }
 
 void classify_points(const Model *model, const Problem *problem, const Dataset *points,
                      int8_t *signs, double *scores) {
     const size_t count = points->count;
-    if (model->w && vector_is_zero(model->w) && !model_scores_by_alpha(model, problem)) {
+    g_autoptr(GArray) used = model_scores_by_alpha(model, problem) ? model_used(model) : NULL;
+    if (used ? used->len == 0 : vector_is_zero(model->w)) {
         /* Every run starts here, with every point too close to call. */
         for (size_t i = 0; i < count; i++)
             signs[i] = (int8_t)mpq_sgn(model->b);
@@ -59,18 +56,23 @@ void classify_points(const Model *model, const Problem *problem, const Dataset *
             scores[i] = number_to_double(model->b);
         return;
     }
+    if (model->scores && points == problem->data) {
+        bulk_signs(signs, model->scores, count, 0, 0);
+        if (scores)
+            memcpy(scores, model->scores, count * sizeof *scores);
+        return;
+    }
     double *sums = memory_new_aligned(count, sizeof(double));
     const double b = number_to_double(model->b);
-    const double tolerance = model_scores_by_alpha(model, problem)
-                                 ? sum_by_alpha(sums, model, problem, points, b)
-                                 : sum_by_weights(sums, model, points, b);
+    const double tolerance = used ? sum_by_alpha(sums, model, problem, used, points, b)
+                                  : sum_by_weights(sums, model, points, b);
     const bool doubts = bulk_signs(signs, sums, count, b, tolerance);
     for (size_t i = 0; (doubts || scores) && i < count; i++) {
         double score = sums[i] + b;
         if (!(fabs(score) > tolerance)) {
             NUMBER(exact);
             g_autoptr(Vector) x = dataset_point(points, i);
-            model_score(exact, model, problem, x);
+            model_score_using(exact, model, problem, used, x);
             signs[i] = (int8_t)mpq_sgn(exact);
             score = number_to_double(exact);
         }

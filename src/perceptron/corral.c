@@ -1,6 +1,7 @@
 #include "perceptron/corral.h"
 
 #include "perceptron/affine.h"
+#include "perceptron/tally.h"
 
 typedef struct {
     size_t point;
@@ -152,11 +153,6 @@ static void add_up(mpz_t total, const Vector *weights) {
         mpz_add(total, total, mpq_numref(weights->at[i]));
 }
 
-static void divide(mpq_t number, const mpz_t divisor) {
-    mpz_mul(mpq_denref(number), mpq_denref(number), divisor);
-    mpq_canonicalize(number);
-}
-
 void corral_norm_squared(mpq_t norm_squared, const Corral *corral) {
     g_autoptr(Vector) weights = corral_weights(corral);
     INTEGER(divisor);
@@ -165,15 +161,17 @@ void corral_norm_squared(mpq_t norm_squared, const Corral *corral) {
     mpz_mul(divisor, divisor, corral->scale);
     mpq_set_ui(norm_squared, 0, 1);
     affine_norm_squared(mpq_numref(norm_squared), corral->products, weights);
-    divide(norm_squared, divisor);
+    mpq_set_den(norm_squared, divisor);
+    mpq_canonicalize(norm_squared);
 }
 
 Model *corral_model(const Corral *corral) {
     const Problem *problem = corral->problem;
     const Dataset *data = problem->data;
     g_autoptr(Vector) weights = corral_weights(corral);
-    INTEGER(total);
-    add_up(total, weights);
+    NUMBER(share);
+    add_up(mpq_numref(share), weights);
+    mpq_inv(share, share);
     Model *model = model_from_weights(NULL, problem->rule.b0);
     mpq_set_ui(model->b, 0, 1);
     model->count = data->count;
@@ -182,23 +180,13 @@ Model *corral_model(const Corral *corral) {
     else
         model->alpha = vector_new(data->count);
 
-    /* Sums of whole numbers, divided once, cost far less than sums of fractions. */
-    INTEGER(factor);
+    g_autoptr(Tally) tally = tally_new(problem);
     for (size_t i = 0; i < weights->length; i++) {
-        const Member *member = member_at(corral, i);
-        mpz_mul_si(factor, mpq_numref(weights->at[i]), data->y[member->point]);
-        if (problem->rule.bias == BIAS_LEARNED)
-            mpz_add(mpq_numref(model->b), mpq_numref(model->b), factor);
-        for (size_t j = 0; model->w && j < data->dimensions; j++)
-            mpz_addmul(mpq_numref(model->w->at[j]), factor, mpq_numref(member->x->at[j]));
-        if (model->alpha) {
-            mpq_set(model->alpha->at[member->point], weights->at[i]);
-            divide(model->alpha->at[member->point], total);
-        }
+        const size_t point = member_at(corral, i)->point;
+        tally_add(tally, point, mpq_numref(weights->at[i]));
+        if (model->alpha)
+            mpq_mul(model->alpha->at[point], weights->at[i], share);
     }
-    divide(model->b, total);
-    mpz_mul(total, total, data->denominator);
-    for (size_t j = 0; model->w && j < data->dimensions; j++)
-        divide(model->w->at[j], total);
+    tally_weights(model->w, model->b, tally, share);
     return model;
 }

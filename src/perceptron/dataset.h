@@ -76,5 +76,10 @@ static inline double dataset_double(const Dataset *data, size_t point, size_t fe
     return values_at(data->x, point * data->dimensions + feature) / data->unit;
 }
 
+/* How the class -1 was written. */
+static inline const char *dataset_negative_name(const Dataset *data) {
+    return data->class_names[0] ? data->class_names[0] : data->zero_one ? "0" : "-1";
+}
+
 /* The same points with the classes swapped. */
 Dataset *dataset_flipped(const Dataset *data);

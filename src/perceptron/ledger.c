@@ -4,6 +4,8 @@
 #include "perceptron/scorer.h"
 #include "perceptron/tally.h"
 
+#include <math.h>
+
 typedef struct Ledger {
     Tally *tally;
     int64_t *counts;   /* that the tally holds */
@@ -103,4 +105,20 @@ void scorer_score(mpq_t score, Scorer *scorer, size_t point) {
         set_value(score, scorer->frame, scorer_sum(scorer, point) + scorer->state.bias);
     else
         model_score_point(score, scorer_plain(scorer), scorer->frame->problem, point);
+}
+
+double *scorer_all_scores(Scorer *scorer) {
+    const double worth = number_to_double(scorer->frame->worth),
+                 tolerance = scorer->state.tolerance;
+    double *scores = g_new(double, scorer->frame->length);
+    NUMBER(exact);
+    for (size_t point = 0; point < scorer->frame->length; point++) {
+        const double sum = scorer_sum(scorer, point) + scorer->state.bias;
+        scores[point] = sum * worth;
+        if (fabs(sum) > tolerance && isnormal(scores[point]))
+            continue;
+        scorer_score(exact, scorer, point);
+        scores[point] = mpq_sgn(exact) * CLAMP(fabs(number_to_double(exact)), DBL_MIN, DBL_MAX);
+    }
+    return scores;
 }

@@ -101,6 +101,7 @@ void model_free(Model *model) {
     vector_free(model->w);
     mpq_clear(model->b);
     g_free(model->counts);
+    g_free(model->scores);
     vector_free(model->alpha);
     g_free(model);
 }
@@ -121,9 +122,18 @@ bool model_uses(const Model *model, size_t point) {
     return model->counts && model->counts[point] != 0;
 }
 
+GArray *model_used(const Model *model) {
+    GArray *used = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    for (size_t point = 0; point < model->count; point++)
+        if (model_uses(model, point))
+            g_array_append_vals(used, &(uint32_t){point}, 1);
+    return used;
+}
+
 void model_update(Model *model, const Problem *problem, size_t point) {
     NUMBER(factor);
     NUMBER(value);
+    g_clear_pointer(&model->scores, g_free);
     mpq_set_si(factor, problem->data->y[point], 1);
     mpq_mul(factor, factor, problem->step);
     if (model->alpha)
@@ -145,18 +155,35 @@ void model_update(Model *model, const Problem *problem, size_t point) {
         add_number(problem, model->b, factor);
 }
 
+void model_update_all(Model *model, const Problem *problem, const uint32_t *points, size_t count) {
+    if (problem->rule.arithmetic == ARITHMETIC_FLOAT || !model->counts || model->alpha) {
+        for (size_t k = 0; k < count; k++)
+            model_update(model, problem, points[k]);
+        return;
+    }
+    /* Sums of whole numbers, divided once, cost far less than sums of fractions. */
+    g_autoptr(Tally) tally = tally_new(problem);
+    INTEGER(once);
+    mpz_set_ui(once, 1);
+    for (size_t k = 0; k < count; k++) {
+        model->counts[points[k]]++;
+        tally_add(tally, points[k], once);
+    }
+    tally_weights(model->w, model->b, tally, problem->step);
+    g_clear_pointer(&model->scores, g_free);
+}
+
 bool model_scores_by_alpha(const Model *model, const Problem *problem) {
     return !model->w || (model->alpha && problem_is_float_dual(problem));
 }
 
 static void score_by_alpha(mpq_t score, const Model *model, const Problem *problem,
-                           const Vector *x) {
+                           const GArray *used, const Vector *x) {
     NUMBER(factor);
     NUMBER(kernel);
     double bulk = 0;
-    for (size_t i = 0; i < model->count; i++) {
-        if (!model_uses(model, i))
-            continue;
+    for (size_t k = 0; k < used->len; k++) {
+        const size_t i = g_array_index(used, uint32_t, k);
         g_autoptr(Vector) support = dataset_point(problem->data, i);
         problem_kernel(kernel, problem, support, x);
         model_alpha(factor, model, problem, i);
@@ -173,9 +200,15 @@ static void score_by_alpha(mpq_t score, const Model *model, const Problem *probl
 }
 
 void model_score(mpq_t score, const Model *model, const Problem *problem, const Vector *x) {
+    g_autoptr(GArray) used = model_scores_by_alpha(model, problem) ? model_used(model) : NULL;
+    model_score_using(score, model, problem, used, x);
+}
+
+void model_score_using(mpq_t score, const Model *model, const Problem *problem, const GArray *used,
+                       const Vector *x) {
     mpq_set_ui(score, 0, 1);
-    if (model_scores_by_alpha(model, problem)) {
-        score_by_alpha(score, model, problem, x);
+    if (used) {
+        score_by_alpha(score, model, problem, used, x);
         return;
     }
     for (size_t j = 0; j < model->w->length; j++)

@@ -193,6 +193,13 @@ Model *run_model(Run *run) {
     return scorer_model(run->scorer);
 }
 
+Model *run_scored_model(Run *run) {
+    Model *model = run_model(run);
+    if (!model->w && run->at.clock.updates > 0 && !problem_is_small(run->problem))
+        model->scores = scorer_all_scores(run->scorer);
+    return model;
+}
+
 Model *run_weights(Run *run) {
     return model_copy(scorer_plain(run->scorer));
 }

@@ -94,3 +94,7 @@ Model *run_kept(Run *run);
 /* The same with alpha only where scores need it, which saves time on many points. */
 Model *run_weights(Run *run);
 Model *run_kept_weights(Run *run);
+
+/* The running model. With a kernel it brings each training point's score along, as a double of the
+ * right sign, which spares classify_points a sum over all its alphas for each. */
+Model *run_scored_model(Run *run);

@@ -92,6 +92,9 @@ bool scorer_same_scores(Scorer *scorer, Scorer *other);
 
 void scorer_score(mpq_t score, Scorer *scorer, size_t point);
 
+/* With `by_sums`: each point's score, as a double of the right sign. The caller frees them. */
+double *scorer_all_scores(Scorer *scorer);
+
 /* The model, with alpha only where scores need it. It lasts until the scorer changes. */
 const Model *scorer_plain(Scorer *scorer);
 

@@ -71,14 +71,11 @@ void tally_add(Tally *tally, size_t point, const mpz_t times) {
 void tally_weights(Vector *w, mpq_t b, Tally *tally, const mpq_t unit) {
     const Problem *problem = tally->problem;
     carry(tally);
-    mpq_set(b, problem->rule.b0);
     if (problem->rule.bias == BIAS_LEARNED)
         number_add_product(b, unit, tally->sums->at[tally->sums->length - 1]);
     NUMBER(factor);
     mpq_set_z(factor, problem->data->denominator);
     mpq_div(factor, unit, factor);
-    for (size_t j = 0; w && j < w->length; j++) {
-        mpq_set(w->at[j], problem->rule.w0->at[j]);
+    for (size_t j = 0; w && j < w->length; j++)
         number_add_product(w->at[j], factor, tally->sums->at[j]);
-    }
 }

@@ -12,5 +12,5 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Tally, tally_free)
 
 void tally_add(Tally *tally, size_t point, const mpz_t times);
 
-/* Sets w (NULL with a kernel) and b to their start plus `unit` times the tally. */
+/* Adds `unit` times the tally to w (NULL with a kernel) and, if it is learned, to b. */
 void tally_weights(Vector *w, mpq_t b, Tally *tally, const mpq_t unit);

@@ -1,5 +1,7 @@
 #include "report/formula.h"
 
+#include "tutor/entry.h"
+
 #include <string.h>
 
 /* A longer sum shows its first terms, an ellipsis and its last term. */
@@ -113,7 +115,8 @@ char *formula_kernel(const Problem *problem) {
 char *formula_gram(const Problem *problem, size_t row, size_t column, Working working) {
     const bool rbf = problem->rule.kernel == KERNEL_RBF;
     GString *text = g_string_new(NULL);
-    append_printf(text, MAX(row, column) < 9 ? "G%zu%zu = " : "G%zu,%zu = ", row + 1, column + 1);
+    g_autofree char *name = entry_gram_name(row, column);
+    append_printf(text, "%s = ", name);
     g_autoptr(GString) inner = g_string_new(NULL);
     g_string_printf(inner, rbf ? "‖x%zu - x%zu‖²" : "x%zu·x%zu", row + 1, column + 1);
     put_kernel(text, problem, inner->str);
@@ -245,8 +248,7 @@ static void put_weights(GString *text, const Problem *problem, const Vector *w, 
 char **formula_update(const Problem *problem, const Model *before, const uint32_t *points,
                       size_t count, Working working) {
     g_autoptr(Model) after = model_copy(before);
-    for (size_t k = 0; k < count; k++)
-        model_update(after, problem, points[k]);
+    model_update_all(after, problem, points, count);
     g_autoptr(GStrvBuilder) lines = g_strv_builder_new();
     g_autoptr(GString) text = g_string_new(NULL);
     NUMBER(alpha);

@@ -76,8 +76,7 @@ static void add_points_on_line(Document *document, const Outcome *outcome, const
     while (run_next_update(run)) {
         size_t count = 0;
         const uint32_t *points = run_updated(run, &count);
-        for (size_t at = 0; at < count; at++)
-            model_update(model, twin, points[at]);
+        model_update_all(model, twin, points, count);
     }
     g_autofree int8_t *signs = g_new(int8_t, twin->data->count);
     classify_points(model, twin, twin->data, signs, NULL);

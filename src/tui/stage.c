@@ -67,7 +67,7 @@ static bool load_visit(Stage *stage, int64_t visit) {
     Run *run = history_seek(stage->history, (Clock){MAX(visit - 1, 0), INT64_MAX, INT64_MAX}, NULL);
     forget_visit(stage);
     g_autoptr(Run) earlier = run_copy(run);
-    stage->before = run_model(run);
+    stage->before = run_scored_model(run);
     stage->kept_before = kept_model(run);
     if (visit > 0) {
         run_next_visit(run);
@@ -77,7 +77,7 @@ static bool load_visit(Stage *stage, int64_t visit) {
     stage->clock = run_clock(run);
     const bool updates = stage->clock.updates > run_clock(earlier).updates;
     stage->updated = updates ? updated_points(run) : new_points();
-    stage->after = run_model(run);
+    stage->after = run_scored_model(run);
     stage->kept_after = kept_model(run);
     stage->pocket_errors = run_pocket_errors(run);
     stage->pocket_update = run_pocket_update(run);

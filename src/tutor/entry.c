@@ -219,6 +219,10 @@ GArray *entry_read_points(const char *text, size_t count, GError **error) {
     return g_steal_pointer(&points);
 }
 
+char *entry_gram_name(size_t row, size_t column) {
+    return g_strdup_printf(MAX(row, column) < 9 ? "G%zu%zu" : "G%zu,%zu", row + 1, column + 1);
+}
+
 char *entry_points_text(const GArray *points) {
     GString *text = g_string_new(NULL);
     for (size_t i = 0; i < points->len; i++)

@@ -84,6 +84,9 @@ char *entry_plain(const char *text, bool blanks);
  * is empty for 0, a dash or a word that declares the end. The caller frees it. */
 GArray *entry_read_points(const char *text, size_t count, GError **error);
 
+/* "G13", or "G10,12". The caller frees it. */
+char *entry_gram_name(size_t row, size_t column);
+
 /* "x1, x3". The caller frees it. */
 char *entry_points_text(const GArray *points);
 

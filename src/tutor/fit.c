@@ -144,10 +144,7 @@ static void offer_changes(Search *search) {
         offer_choice(search, GROUP_ORDER, SETTING_ORDER, ORDER_RESTART, rule->order);
     }
     offer_choice(search, GROUP_ORDER, SETTING_ORDER, ORDER_BATCH, rule->order);
-    offer(search, GROUP_CLASS, SETTING_COUNT,
-          data->class_names[0] ? data->class_names[0]
-          : data->zero_one     ? "0"
-                               : "-1");
+    offer(search, GROUP_CLASS, SETTING_COUNT, dataset_negative_name(data));
     if (looks_like_floats(reading))
         offer_choice(search, GROUP_ARITHMETIC, SETTING_ARITHMETIC, ARITHMETIC_FLOAT,
                      rule->arithmetic);

@@ -45,9 +45,7 @@ static void add_bias(Question *question, const Model *model) {
 }
 
 static void add_gram_field(Question *question, size_t row, size_t column) {
-    char *label =
-        g_strdup_printf("G%zu%s%zu", row + 1, MAX(row, column) >= 9 ? "," : "", column + 1);
-    QuestionField *field = add_field(question, FIELD_GRAM, row, label);
+    QuestionField *field = add_field(question, FIELD_GRAM, row, entry_gram_name(row, column));
     field->column = column;
     problem_gram(field->value, question->problem, row, column);
 }

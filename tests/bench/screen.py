@@ -46,11 +46,12 @@ class Screen:
         os.close(self.master)
 
 
-def keys(name, target, *arguments):
+def keys(name, target, *arguments, start=1, presses="uuuuuuuu    ]UUbbbbbuuuu"):
     screen = Screen(*arguments)
     time.sleep(2.5)  # past the look ahead, whose last frame is not a key's
-    screen.press("u")
-    times, sizes = zip(*(screen.press(key) for key in "uuuuuuuu    ]UUbbbbbuuuu"))
+    screen.press(f":{start}")
+    screen.press("\r")
+    times, sizes = zip(*(screen.press(key) for key in presses))
     row(f"A key, {name}", f"{ms(statistics.median(times))}, at most {ms(max(times))}; "
         f"{statistics.median(sizes):.0f} bytes", target)
     screen.close()
@@ -82,4 +83,7 @@ with tempfile.TemporaryDirectory() as folder:
     keys("100 points", "5 ms", "--size", 100, "--noise", 0.1, "--epochs", 50)
     keys("100,000 points", "16 ms", "--size", 100000, "--noise", 0.1, "--epochs", 50)
     keys("100,000 points, dual", "16 ms", "--size", 100000, "--form", "dual")
+    keys("100,000 points, rbf", "16 ms", "--size", 100000, "--noise", 0.1, "--range", 3,
+         "--decimals", 3, "--kernel", "rbf", start=2000,
+         presses="uuuuuuuu    bbbbbuuuu")
     jumps()
