@@ -18,7 +18,8 @@ LDADD = libptutor.a $(CORE_LIBS)
 
 # The inner loops, compiled for each level of processor; see src/machine/cpu.h.
 lanes_sources = \
-	src/files/sprint.c src/files/survey.c src/perceptron/bulk.c src/perceptron/marks.c src/perceptron/scan.c
+	src/files/sprint.c src/files/survey.c src/perceptron/bulk.c src/perceptron/marks.c \
+	src/perceptron/scan.c
 libbase_a_SOURCES = $(lanes_sources)
 libbase_a_CFLAGS = $(AM_CFLAGS) -DCPU_SUFFIX=base
 libavx2_a_SOURCES = $(lanes_sources)
@@ -89,8 +90,8 @@ files_sources = \
 	src/files/libsvm.c src/files/libsvm.h src/files/load.c src/files/load.h src/files/part.c \
 	src/files/part.h src/files/positive.c src/files/positive.h src/files/progress.c \
 	src/files/progress.h src/files/replace.c src/files/replace.h src/files/rows.c \
-	src/files/rows.h src/files/sheet.c src/files/sheet.h src/files/sprint.h \
-	src/files/store.c src/files/store.h src/files/survey.h src/files/table.c src/files/table.h \
+	src/files/rows.h src/files/sheet.c src/files/sheet.h src/files/sprint.h src/files/store.c \
+	src/files/store.h src/files/survey.h src/files/table.c src/files/table.h \
 	src/files/workbook.c src/files/workbook.h src/files/yaml_node.c src/files/yaml_syntax.c \
 	src/files/yaml_syntax.h src/files/yaml_tree.c src/files/yaml_tree.h src/files/yaml_write.c \
 	src/files/yaml_write.h
@@ -106,19 +107,21 @@ tutor_sources = \
 	src/tutor/slip.h src/tutor/spread.c src/tutor/spread.h
 
 perceptron_sources = \
-	src/perceptron/affine.c src/perceptron/affine.h src/perceptron/classify.c \
-	src/perceptron/classify.h src/perceptron/corral.c src/perceptron/corral.h \
-	src/perceptron/dataset.c src/perceptron/dataset.h src/perceptron/frame.c \
-	src/perceptron/frame.h src/perceptron/generate.c src/perceptron/generate.h \
-	src/perceptron/history.c src/perceptron/history.h src/perceptron/terms.c \
-	src/perceptron/terms.h src/perceptron/bounds.h src/perceptron/bulk.h src/perceptron/marks.h src/perceptron/row.h src/perceptron/scan.h src/perceptron/ledger.c src/perceptron/loop.c \
-	src/perceptron/model.c src/perceptron/model.h src/perceptron/problem.c \
-	src/perceptron/problem.h src/perceptron/random.h src/perceptron/run.c src/perceptron/run.h \
-	src/perceptron/run_state.h src/perceptron/scorer.c src/perceptron/scorer.h \
+	src/perceptron/affine.c src/perceptron/affine.h src/perceptron/bounds.h \
+	src/perceptron/bulk.h src/perceptron/classify.c src/perceptron/classify.h \
+	src/perceptron/corral.c src/perceptron/corral.h src/perceptron/dataset.c \
+	src/perceptron/dataset.h src/perceptron/frame.c src/perceptron/frame.h \
+	src/perceptron/generate.c src/perceptron/generate.h src/perceptron/history.c \
+	src/perceptron/history.h src/perceptron/ledger.c src/perceptron/loop.c \
+	src/perceptron/marks.h src/perceptron/model.c src/perceptron/model.h \
+	src/perceptron/problem.c src/perceptron/problem.h src/perceptron/random.h \
+	src/perceptron/row.h src/perceptron/run.c src/perceptron/run.h src/perceptron/run_state.h \
+	src/perceptron/scan.h src/perceptron/scorer.c src/perceptron/scorer.h \
 	src/perceptron/separability.c src/perceptron/separability.h src/perceptron/settings.c \
 	src/perceptron/settings.h src/perceptron/solve.c src/perceptron/solve.h \
-	src/perceptron/tally.c src/perceptron/tally.h src/perceptron/trials.c \
-	src/perceptron/trials.h src/perceptron/watcher.h
+	src/perceptron/tally.c src/perceptron/tally.h src/perceptron/terms.c \
+	src/perceptron/terms.h src/perceptron/trials.c src/perceptron/trials.h \
+	src/perceptron/watcher.h
 
 number_sources = \
 	src/number/number.c src/number/number.h src/number/vector.c src/number/vector.h \
@@ -129,7 +132,8 @@ text_sources = \
 	src/text/spelling.h src/text/text.c src/text/text.h
 
 machine_sources = \
-	src/machine/cpu.c src/machine/cpu.h src/machine/lanes.h src/machine/memory.c src/machine/memory.h src/machine/team.c src/machine/team.h
+	src/machine/cpu.c src/machine/cpu.h src/machine/lanes.h src/machine/memory.c \
+	src/machine/memory.h src/machine/team.c src/machine/team.h
 
 ## Installed files
 
@@ -186,11 +190,11 @@ dist_check_SCRIPTS = \
 	tests/run.py tests/screen.py tests/screen_course.py tests/screen_stress.py \
 	tests/translation.py tests/trials.py
 check_PROGRAMS = \
-	tests/chart.test tests/course.test tests/data_lanes.test tests/data_numbers.test tests/data_text.test \
-	tests/document.test tests/engine.test tests/engine_properties.test tests/grid.test \
-	tests/lesson_file.test tests/lesson_save.test tests/mark.test tests/number.test \
-	tests/plot.test tests/progress.test tests/question.test tests/separability.test \
-	tests/yaml_tree.test
+	tests/chart.test tests/course.test tests/data_lanes.test tests/data_numbers.test \
+	tests/data_text.test tests/document.test tests/engine.test tests/engine_properties.test \
+	tests/grid.test tests/lesson_file.test tests/lesson_save.test tests/mark.test \
+	tests/number.test tests/plot.test tests/progress.test tests/question.test \
+	tests/separability.test tests/yaml_tree.test
 tests_chart_test_SOURCES = tests/chart.c tests/sample.c
 tests_course_test_SOURCES = tests/course.c
 tests_data_lanes_test_SOURCES = tests/data_lanes.c
@@ -212,10 +216,10 @@ tests_yaml_tree_test_SOURCES = tests/yaml_tree.c
 
 EXTRA_DIST = \
 	README NEWS bootstrap src/README data/po/zh_CN.po tests/data_sample.h tests/sample.h \
-	tests/each_cpu.h tests/scratch_files.h tests/harness.py tests/terminal.py tests/bench tests/fixtures \
-	tests/fuzz tests/screens
+	tests/each_cpu.h tests/scratch_files.h tests/harness.py tests/terminal.py tests/bench \
+	tests/fixtures tests/fuzz tests/screens
 
-# Runs clang-tidy on all C, a file a job.
+# Runs clang-tidy on all C, a file a job; the inner loops at their highest level.
 tidy_targets = $(patsubst $(srcdir)/%.c,%.tidy,$(wildcard $(srcdir)/src/*/*.c $(srcdir)/tests/*.c \
 	$(srcdir)/tests/*/*.c))
 tidy: $(tidy_targets)

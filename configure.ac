@@ -21,7 +21,8 @@ AC_SUBST([AVX512_CFLAGS])
 PKG_CHECK_MODULES([CORE], [glib-2.0 >= 2.72 gmp yaml-0.1 expat json-c])
 dnl libzip is loaded at run time, by the name that linking with it would have recorded.
 PKG_CHECK_MODULES([ZIP], [libzip])
-libzip_file=$(objdump -p "$($PKG_CONFIG --variable=libdir libzip)/libzip.so" | sed -n 's/^ *SONAME *//p')
+libzip_link=$($PKG_CONFIG --variable=libdir libzip)/libzip.so
+libzip_file=$(objdump -p "$libzip_link" | sed -n 's/^ *SONAME *//p')
 AS_IF([test -z "$libzip_file"], [AC_MSG_ERROR([libzip is needed as a shared library])])
 AC_DEFINE_UNQUOTED([LIBZIP_FILE], ["$libzip_file"], [The file that holds libzip.])
 AC_SEARCH_LIBS([dlopen], [dl])

@@ -127,8 +127,12 @@ static void compare_with_plain(const Problem *problem) {
         updates++;
         size_t count;
         const uint32_t *points = run_updated(run, &count);
+        g_autoptr(Model) at_once = model_copy(plain);
+        model_update_all(at_once, problem, points, count);
         for (size_t k = 0; k < count; k++)
             model_update(plain, problem, points[k]);
+        g_assert_true(mpq_equal(at_once->b, plain->b) &&
+                      (!plain->w || vector_equal(at_once->w, plain->w)));
         if (few && plain_errors(plain, problem) < least) {
             least = plain_errors(plain, problem);
             model_free(pocket);
@@ -199,6 +203,8 @@ static void test_strides_equal_steps(void) {
         g_autoptr(Model) found = run_kept(strides);
         g_autoptr(Model) expected = run_kept(steps);
         assert_same(found, expected, problem);
+        g_autoptr(Model) weights = run_kept_weights(strides);
+        g_assert_true(mpq_equal(weights->b, expected->b) && vector_equal(weights->w, expected->w));
     }
 }
 

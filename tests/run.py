@@ -123,6 +123,19 @@ class Run(Case):
                          ["status,updates,epochs,arithmetic,errors,w1,b",
                           "limit,3,1,exact,1,0.5,0.75"])
 
+    def test_a_table_of_large_batches_is_left_out_unasked(self):
+        batches = ("run", "--size", 30000, "--noise", 0.1, "--order", "batch", "--epochs")
+        self.assertEqual(len(self.json(*batches, 3)["trace"]), 3)
+        self.assertNotIn("trace", self.json(*batches, 4))
+        self.assertEqual(len(self.json(*batches, 4, "--show", "updates")["trace"]), 4)
+
+    def test_a_float_dual_run_of_many_points_is_the_primal_run(self):
+        run = ("run", "--size", 1001, "--decimals", 2, "--noise", 0.1, "--eta", 0.1,
+               "--arithmetic", "float", "--epochs", 3)
+        primal, dual = self.json(*run), self.json(*run, "--form", "dual")
+        self.assertEqual([dual[key] for key in "wb"], [primal[key] for key in "wb"])
+        self.assertAlmostEqual(sum(dual["alpha"]), 0.1 * primal["updates"])
+
     def test_confusion_table(self):
         test = ("--test", self.write("test.csv", "5,5,1\n0,0,1\n1,2,1\n4,4,-1\n0,1,-1\n0,2,-1\n"))
         result = self.json("run", *BOOK, *test)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import polars as pl
+from sklearn.datasets import dump_svmlight_file, load_svmlight_file
 from sklearn.linear_model import Perceptron
 
 import peers
@@ -21,22 +22,41 @@ SONAR = Path(os.environ["SOURCE_DIR"]).resolve() / "data" / "sonar.csv"
 chance = np.random.default_rng(SEED)
 
 
-def report(work, peer, ours, theirs, target):
+def report(work, peer, ours, theirs, target=0):
     ratio = theirs / ours
     row(work, ms(ours), peer, ms(theirs), f"{ratio:.1f}×",
-        f"{target}×" + ("" if ratio >= target else ", missed"))
+        f"{target}×" + ("" if ratio >= target else ", missed") if target else "")
 
 
 def ptutor(*arguments):
     return lambda: json.loads(command(PTUTOR, *arguments, "--format", "json"))
 
 
+def labels(x):
+    y = np.where(x @ chance.standard_normal(x.shape[1]) >= 0, 1, -1)
+    y[chance.random(len(y)) < 0.1] *= -1
+    return y
+
+
+def write_csv(name, x, y, **options):
+    pl.DataFrame(x).with_columns(label=y).write_csv(name, include_header=False, **options)
+
+
 def write_points(name, count, features):
     x = chance.standard_normal((count, features)).round(6)
-    y = np.where(x @ chance.standard_normal(features) >= 0, 1, -1)
-    y[chance.random(count) < 0.1] *= -1
-    pl.DataFrame(x).with_columns(label=y).write_csv(name, include_header=False, float_precision=6)
+    y = labels(x)
+    write_csv(name, x, y, float_precision=6)
     return x, y
+
+
+def read_csv(name):
+    table = pl.read_csv(name, has_header=False)
+    return table[:, :-1].to_numpy(order="c"), table[:, -1].to_numpy()
+
+
+def read_libsvm(name):
+    x, y = load_svmlight_file(name)
+    return x.toarray(), y
 
 
 def fit(x, y, epochs):
@@ -81,14 +101,10 @@ def sonar():
 
 def large_table(count, features, target):
     x, y = write_points("large.csv", count, features)
-
-    def read_and_fit():
-        table = pl.read_csv("large.csv", has_header=False)
-        return fit(table[:, :-1].to_numpy(order="c"), table[:, -1].to_numpy(), 10)
-
     run = ("run", "large.csv", "--epochs")
-    times, results = race(ptutor(*run, 10), read_and_fit, mlpack("large.csv", 10),
-                          ptutor(*run, 60), lambda: fit(x, y, 10), lambda: fit(x, y, 60))
+    times, results = race(ptutor(*run, 10), lambda: fit(*read_csv("large.csv"), 10),
+                          mlpack("large.csv", 10), ptutor(*run, 60),
+                          lambda: fit(x, y, 10), lambda: fit(x, y, 60))
     assert_same(results[0], results[1])
     assert_same(results[3], results[5])
     assert_same_as_mlpack("large.csv", 10, y[0])
@@ -98,6 +114,29 @@ def large_table(count, features, target):
            target)
     report("The same, each further epoch", "scikit-learn", (times[3] - times[0]) / 50,
            (times[5] - times[4]) / 50, 3)
+
+
+def other_files():
+    """Tables as other programs save them, for which no target is set."""
+    x = chance.standard_normal((300000, 20))
+    y = labels(x)
+    pixels = chance.integers(0, 256, (30000, 784)) * (chance.random((30000, 784)) < 0.2)
+    name = "other.txt"
+    for work, write, read in (
+        ("300,000×20, 17 digits (floats)", lambda: write_csv(name, x, y), read_csv),
+        ("The same, from `numpy.savetxt` (floats)",
+         lambda: np.savetxt(name, np.c_[x, y], delimiter=","), read_csv),
+        ("The same, three decimals, quoted words as labels",
+         lambda: write_csv(name, x.round(3), np.where(y > 0, "yes", "no"),
+                           quote_style="non_numeric"), read_csv),
+        ("The same, four decimals, LIBSVM",
+         lambda: dump_svmlight_file(x.round(4), y, name, zero_based=False), read_libsvm),
+        ("30,000×784 pixels", lambda: write_csv(name, pixels, labels(pixels)), read_csv),
+    ):
+        write()
+        times, results = race(ptutor("run", name, "--epochs", 10), lambda: fit(*read(name), 10))
+        assert_same(*results)
+        report(work, "polars, scikit-learn" if read is read_csv else "scikit-learn", *times)
 
 
 def kernel():
@@ -126,7 +165,8 @@ def trials():
 
 
 RACES = {"three": three_points, "sonar": sonar, "long": lambda: large_table(1000000, 20, 4),
-         "wide": lambda: large_table(100000, 100, 5), "kernel": kernel, "trials": trials}
+         "wide": lambda: large_table(100000, 100, 5), "kernel": kernel, "trials": trials,
+         "others": other_files}
 
 warnings.simplefilter("ignore")
 print(f"SEED={SEED}")
