@@ -56,7 +56,7 @@ static void plan_sprint(Load *load) {
                 places = MAX(places, -rows.cells[at].number.exponent);
                 load->plan.sprint.padded |= at > columns[0] && rows.cells[at].text[-1] == ' ';
             }
-    load->store.places = (unsigned)places;
+    load->store.places = (unsigned)MIN(places, SPRINT_PLACES);
     load->store.scaled = places <= SPRINT_PLACES && load->plan.table->chunk_count > 1;
 }
 
