@@ -132,6 +132,15 @@ class Files(harness.Case):
         name = self.write("a.csv", "a,\u3000,b,\n3,p,3,yes\n4,q,3,yes\n1,r,1,no\n")
         self.assertEqual(self.json("run", name, "--test", name)["test_errors"], 0)
 
+    def test_a_row_with_quotes_has_no_comment(self):
+        name = self.write("a.csv", 'a,b,y\n"3",3,no # 2\n"4",3,no # 2\n"1",1,no # 1\n')
+        self.assertEqual(self.json("run", name)["w"], [1, 1])
+        name = self.write("b.csv", '"a",x,3,3,1\n"b",y",4,3,1\n"c",z,1,1,-1\n')
+        self.assertIn("quotation mark", self.error("run", name))
+
+    def test_a_far_exponent_in_the_first_row(self):
+        self.assertIn("308", self.error("run", self.write("a.csv", "1,1e-20000,1\n2,3,-1\n")))
+
     def test_threads_change_nothing(self):
         name = self.write("a.csv", "".join(f"{i % 977}.5,{i % 31},{i % 2}\n" for i in range(300000)))
         runs = [self.json("run", name, "--epochs=1", environment={"OMP_NUM_THREADS": threads})

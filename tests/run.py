@@ -136,6 +136,13 @@ class Run(Case):
         self.assertEqual([dual[key] for key in "wb"], [primal[key] for key in "wb"])
         self.assertAlmostEqual(sum(dual["alpha"]), 0.1 * primal["updates"])
 
+    def test_floats_overflow_only_when_their_numbers_do(self):
+        for form in "primal", "dual":
+            run = ("run", "--points", "3,3,1; 4,3,1; 1,1,-1", "--arithmetic", "float", "--form", form)
+            self.assertEqual(self.json(*run, "--eta", "1e305")["status"], "converged")
+            ended = self.json(*run, "--eta", "1e307", status=1)
+            self.assertEqual((ended["status"], ended["updates"]), ("overflow", 1))
+
     def test_confusion_table(self):
         test = ("--test", self.write("test.csv", "5,5,1\n0,0,1\n1,2,1\n4,4,-1\n0,1,-1\n0,2,-1\n"))
         result = self.json("run", *BOOK, *test)

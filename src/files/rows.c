@@ -233,7 +233,7 @@ static bool split(Rows *rows, GError **error) {
     const char separator = dialect->separator;
     /* A mark that is also the separator stands only in quotes; no UTF-8 text has this byte. */
     const char mark = (char)(dialect->style.mark == separator ? 0xFF : dialect->style.mark);
-    bool groups = dialect->groups;
+    bool groups = dialect->groups, quoted = false, stray = false;
     const char *at = skip_padding(dialect, rows->at);
     at += separator == '|' && *at == '|';
     const size_t sprint_column = rows->sprint.count > 0 ? rows->sprint.first : SIZE_MAX;
@@ -262,6 +262,7 @@ static bool split(Rows *rows, GError **error) {
                 if (!(at = take_quoted(dialect, cell, start + 1)))
                     return split_quoted(rows, error);
                 gap = *at == separator;
+                quoted = true;
                 continue;
             }
             at = decimal_scan_within(start, rows->end, mark, &cell->number);
@@ -269,8 +270,12 @@ static bool split(Rows *rows, GError **error) {
         const char *scanned = at;
         at = find_cell_end(rows, at, &groups);
         finish_cell(cell, start, scanned, at);
+        stray |= at > scanned && memchr(scanned, '"', (size_t)(at - scanned));
         gap = separator_at(dialect, at);
     }
+    /* A program that quotes writes no comments, and no quotation mark inside a bare cell. */
+    if (quoted && (stray || *at == '#'))
+        return split_quoted(rows, error);
     rows->written = column;
     rows->at = *at == '\n' ? at + 1 : rows_next_line(at, rows->end);
     rows->next_line++;

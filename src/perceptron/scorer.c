@@ -8,7 +8,8 @@
 #include <math.h>
 #include <string.h>
 
-/* The horizon with `by_sums`, which is also how many updates may be pending. */
+/* The horizon with `by_sums`, which is also how many updates may be pending. Both horizons are
+ * powers of two. */
 enum { SUMS_HORIZON = 64 };
 
 #define EXACT_BELOW 0x1p53
@@ -18,12 +19,13 @@ static void bound_weights(Scorer *scorer) {
     const Frame *frame = scorer->frame;
     ScorerState *state = &scorer->state;
     double largest = fabs(state->bias) + SCORER_HORIZON * frame->bias_gain;
-    double size = largest * frame->bias_input;
+    double size = largest * frame->bias_input, size_now = fabs(state->bias);
     for (size_t j = 0; j < frame->length; j++) {
         const double reach =
             fabs(scorer->values[j]) + SCORER_HORIZON * frame->gain * frame->extent[j];
         largest = MAX(largest, reach);
         size += reach * frame->extent[j];
+        size_now += fabs(scorer->values[j]) * frame->extent[j];
     }
     state->size = size;
     state->whole = state->whole && largest < EXACT_BELOW && isfinite(size);
@@ -32,7 +34,7 @@ static void bound_weights(Scorer *scorer) {
     state->tolerance = state->drift + (double)(frame->length + 8) * ROUNDING * size + DBL_MIN;
     if (state->whole && size < EXACT_BELOW)
         state->tolerance = 0;
-    state->overflow = !frame->exact && !isfinite(size);
+    state->overflow = !frame->exact && !isfinite(size_now);
 }
 
 static void take_pending(Scorer *scorer) {
@@ -63,9 +65,12 @@ static void bound_sums(Scorer *scorer) {
     const double term = frame->gain * (frame->kernel_bound + 1);
     const double roundings = terms_kernel_roundings(frame->problem);
     double largest = 0;
-    for (size_t i = 0; i < frame->length; i++)
+    bool finite = true;
+    for (size_t i = 0; i < frame->length; i++) {
         largest = MAX(largest, fabs(scorer->values[i]));
-    const double size = largest + fabs(state->bias) + SUMS_HORIZON * term;
+        finite &= isfinite(scorer->values[i] + state->bias) != 0;
+    }
+    const double size = state->size = largest + fabs(state->bias) + SUMS_HORIZON * term;
     state->whole = state->whole && size < EXACT_BELOW;
     if (!state->whole)
         state->drift += SUMS_HORIZON * ROUNDING * (roundings * term + 2 * size);
@@ -75,7 +80,7 @@ static void bound_sums(Scorer *scorer) {
                             (double)(state->updates + SUMS_HORIZON) * term;
     if (!frame->exact && !problem_is_small(frame->problem))
         state->tolerance = 0;
-    state->overflow = !frame->exact && !isfinite(size);
+    state->overflow = !frame->exact && !finite;
 }
 
 static void bound_rounding(Scorer *scorer) {
@@ -197,8 +202,10 @@ void scorer_update(Scorer *scorer, size_t point) {
     scorer->counts[point]++;
     forget(scorer, point);
     scorer->state.updates++;
-    if (scorer->state.updates % SUMS_HORIZON == 0 &&
-        (frame->by_sums || scorer->state.updates % SCORER_HORIZON == 0))
+    const int64_t horizon = frame->by_sums ? SUMS_HORIZON : SCORER_HORIZON;
+    /* Floats that could overflow within the horizon are watched at every update. */
+    if ((scorer->state.updates & (horizon - 1)) == 0 ||
+        (!frame->exact && !isfinite(scorer->state.size)))
         bound_rounding(scorer);
 }
 
