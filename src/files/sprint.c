@@ -20,7 +20,7 @@ static const uint64_t EACH_BYTE = 0x0101010101010101;
 
 typedef struct {
     uint64_t heads[ROOM], tails[ROOM];
-    uint64_t ends[ROOM]; /* from the start of the text; cell i lies between entries i and i + 1 */
+    uint64_t ends[ROOM]; /* addresses; cell i lies between entries i and i + 1 */
 } Cells;
 
 static inline uint64_t word_at(const char *text) {
@@ -33,7 +33,7 @@ static inline uint64_t word_at(const char *text) {
 static inline bool find_cells(Cells *cells, size_t count, const char *text, const char *limit,
                               char separator) {
     uint64_t before = 1; /* whether a separator precedes the block */
-    cells->ends[0] = UINT64_MAX;
+    cells->ends[0] = (uintptr_t)text - 1;
     cells->heads[0] = word_at(text);
     size_t found = 0;
     for (const char *block = text; limit - block > CPU_LINE + WORD; block += CPU_LINE) {
@@ -48,9 +48,9 @@ static inline bool find_cells(Cells *cells, size_t count, const char *text, cons
         const size_t total = found + (size_t)__builtin_popcountll(ends);
         do {
             UNROLLED for (size_t k = 0; k < ENDS_AT_ONCE; k++) {
-                const char *end = block + __builtin_ctzll(ends | UINT64_C(1) << 63);
+                const char *end = block + lanes_first(ends);
                 cells->tails[found + k] = word_at(end - WORD);
-                cells->ends[found + k + 1] = (uint64_t)(end - text);
+                cells->ends[found + k + 1] = (uintptr_t)end;
                 cells->heads[found + k + 1] = word_at(end + 1);
                 ends &= ends - 1;
             }
@@ -130,7 +130,7 @@ const char *sprint_read(const Sprint *sprint, const char *text, char separator, 
         }
         if (lanes_bytes_above((Bytes){0}, (Bytes)faults))
             return NULL;
-        text += cells.ends[count];
+        text += cells.ends[count] - (uintptr_t)text;
         done += count;
         if (done == run.count)
             return text;

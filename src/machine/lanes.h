@@ -125,6 +125,15 @@ static inline Words lanes_join_digits(Words whole, uint32_t unit, Words part) {
 #endif
 }
 
+/* The place of the lowest set bit; 64 if there is none. */
+static inline size_t lanes_first(uint64_t bits) {
+#ifdef __BMI__
+    return _tzcnt_u64(bits);
+#else
+    return bits ? (size_t)__builtin_ctzll(bits) : 64;
+#endif
+}
+
 /* The place of the set bit that has `rank` set bits below it. */
 static inline size_t lanes_select(uint64_t bits, size_t rank) {
 #ifdef __BMI2__
