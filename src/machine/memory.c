@@ -2,28 +2,31 @@
 
 #include "machine/cpu.h"
 
-#include <stdint.h>
 #include <string.h>
 #include <sys/mman.h>
 
 enum { ITEMS = 64 };
 
-static void *in_huge_pages(void *memory, G_GNUC_UNUSED size_t size) {
+static size_t round_up(size_t count, size_t unit) {
+    return (count + unit - 1) / unit * unit;
+}
+
+static void *allocate(size_t bytes, size_t alignment) {
+    if (bytes < 2 * (size_t)MEMORY_HUGE_PAGE)
+        return alignment ? g_aligned_alloc(bytes, 1, alignment) : g_malloc(bytes);
+    bytes = round_up(bytes, MEMORY_HUGE_PAGE);
+    void *memory = g_aligned_alloc(bytes, 1, MEMORY_HUGE_PAGE);
 #ifdef MADV_HUGEPAGE
-    const size_t lead = -(uintptr_t)memory % MEMORY_HUGE_PAGE;
-    if (size >= lead + MEMORY_HUGE_PAGE)
-        madvise((char *)memory + lead, (size - lead) / MEMORY_HUGE_PAGE * MEMORY_HUGE_PAGE,
-                MADV_HUGEPAGE);
+    madvise(memory, bytes, MADV_HUGEPAGE);
 #endif
     return memory;
 }
 
 void *memory_new(size_t count, size_t size) {
-    return in_huge_pages(g_malloc_n(count, size), count * size);
+    return allocate(count * size, 0);
 }
 
 void *memory_new_aligned(size_t count, size_t size) {
-    const size_t room = MAX((count + ITEMS - 1) / ITEMS, 1) * ITEMS;
-    return memset(in_huge_pages(g_aligned_alloc(room, size, CPU_LINE), room * size), 0,
-                  room * size);
+    const size_t bytes = round_up(MAX(count, 1), ITEMS) * size;
+    return memset(allocate(bytes, CPU_LINE), 0, bytes);
 }

@@ -1,13 +1,12 @@
-/* Memory for long arrays. */
+/* Memory for arrays that may be long, in huge pages if so, which spare a fault for every 4 KiB.
+ * Free it with g_free, which on POSIX systems takes aligned memory too. */
 #pragma once
 
 #include <stddef.h>
 
 enum { MEMORY_HUGE_PAGE = 2 << 20 };
 
-/* As g_malloc_n, in huge pages where it can, which spare a fault for every 4 KiB. */
 void *memory_new(size_t count, size_t size);
 
-/* Zeros, aligned for any vector, in room for a whole number of 64 items. Free them with
- * g_aligned_free. */
+/* Zeros, aligned for any vector, in room for a whole number of 64 items. */
 void *memory_new_aligned(size_t count, size_t size);

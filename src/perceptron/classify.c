@@ -17,7 +17,7 @@ static double sum_by_weights(double *sums, const Model *model, const Dataset *po
         size += MAX(fabs(weight), BOUNDS_TINY) * bounds_extent(points, j);
     }
     bulk_dots(sums, w, points->x, points->dimensions, 0, points->count);
-    g_aligned_free(w);
+    g_free(w);
     return (double)(points->dimensions + 8) * ROUNDING * size;
 }
 
@@ -34,7 +34,7 @@ static double sum_by_alpha(double *sums, const Model *model, const Problem *prob
     }
     double *blocks = terms_blocks(points);
     terms_sum(sums, blocks, points->count, terms, NULL);
-    g_aligned_free(blocks);
+    g_free(blocks);
     /* These are the plain float sums already, but for rbf's last bits, which matter only where
      * they must agree with a small run's own. */
     if (problem->rule.arithmetic == ARITHMETIC_FLOAT &&
@@ -79,7 +79,7 @@ void classify_points(const Model *model, const Problem *problem, const Dataset *
         if (scores)
             scores[i] = score;
     }
-    g_aligned_free(sums);
+    g_free(sums);
 }
 
 void classify_by_target(const Dataset *points, int8_t *signs) {

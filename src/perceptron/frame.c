@@ -124,9 +124,9 @@ static void frame_clear(void *pointer) {
     mpq_clear(frame->worth);
     g_free(frame->extent);
     g_free(frame->own_x);
-    g_aligned_free(frame->start);
-    g_aligned_free(frame->blocks);
-    g_aligned_free(frame->sieve);
+    g_free(frame->start);
+    g_free(frame->blocks);
+    g_free(frame->sieve);
     g_free(frame->positives);
 }
 

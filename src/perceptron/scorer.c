@@ -119,7 +119,7 @@ void scorer_free(Scorer *scorer) {
     if (!scorer)
         return;
     frame_unref(scorer->frame);
-    g_aligned_free(scorer->values);
+    g_free(scorer->values);
     g_free(scorer->marks);
     g_free(scorer->sieve_weights);
     g_free(scorer->counts);

@@ -10,7 +10,7 @@ static inline size_t terms_block_count(size_t count) {
     return (count + BLOCK - 1) / BLOCK;
 }
 
-/* The points' doubles: for each block, feature by feature. Free them with g_aligned_free. */
+/* The points' doubles: for each block, feature by feature. Free them with g_free. */
 double *terms_blocks(const Dataset *data);
 
 /* Free it with g_free. */
