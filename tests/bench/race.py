@@ -17,6 +17,7 @@ import peers
 from timing import PTUTOR, command, headings, megabytes, ms, race, row
 
 SEED = int(os.environ.get("SEED") or np.random.SeedSequence().entropy % 10**9)
+WARM = not os.environ.get("COLD")
 MLPACK = shutil.which("mlpack_perceptron", path=f"{Path(sys.executable).parent}:{os.environ['PATH']}")
 SONAR = Path(os.environ["SOURCE_DIR"]).resolve() / "data" / "sonar.csv"
 chance = np.random.default_rng(SEED)
@@ -104,7 +105,7 @@ def large_table(count, features, target):
     run = ("run", "large.csv", "--epochs")
     times, results = race(ptutor(*run, 10), lambda: fit(*read_csv("large.csv"), 10),
                           mlpack("large.csv", 10), ptutor(*run, 60),
-                          lambda: fit(x, y, 10), lambda: fit(x, y, 60))
+                          lambda: fit(x, y, 10), lambda: fit(x, y, 60), warm=WARM)
     assert_same(results[0], results[1])
     assert_same(results[3], results[5])
     assert_same_as_mlpack("large.csv", 10, y[0])
@@ -134,7 +135,8 @@ def other_files():
         ("30,000×784 pixels", lambda: write_csv(name, pixels, labels(pixels)), read_csv),
     ):
         write()
-        times, results = race(ptutor("run", name, "--epochs", 10), lambda: fit(*read(name), 10))
+        times, results = race(ptutor("run", name, "--epochs", 10), lambda: fit(*read(name), 10),
+                              warm=WARM)
         assert_same(*results)
         report(work, "polars, scikit-learn" if read is read_csv else "scikit-learn", *times)
 

@@ -24,11 +24,17 @@ def megabytes(*arguments):
     return int(done.stderr.split()[-1]) * 1024 / 1e6
 
 
-def race(*jobs, rounds=ROUNDS, rest=0.15):
-    """Runs the jobs in turn, several times. Returns each one's median seconds and last result."""
+def race(*jobs, rounds=ROUNDS, rest=0.15, warm=False):
+    """Runs the jobs in turn, several times. Returns each one's median seconds and last result.
+
+    With `warm` each timed run follows an untimed one. A virtual machine hands memory that has lain
+    free back to its host, and whichever job next wants much of it waits to get it again.
+    """
     times, results = [[] for _ in jobs], [None] * len(jobs)
     for _ in range(rounds):
         for index, job in enumerate(jobs):
+            if warm:
+                job()
             time.sleep(rest)  # until the last job's threads have stopped spinning
             start = time.perf_counter()
             results[index] = job()
