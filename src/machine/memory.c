@@ -12,7 +12,7 @@ static size_t round_up(size_t count, size_t unit) {
 }
 
 static void *allocate(size_t bytes, size_t alignment) {
-    if (bytes < 2 * (size_t)MEMORY_HUGE_PAGE)
+    if (bytes < MEMORY_HUGE_PAGE + MEMORY_HUGE_PAGE / 2)
         return alignment ? g_aligned_alloc(bytes, 1, alignment) : g_malloc(bytes);
     bytes = round_up(bytes, MEMORY_HUGE_PAGE);
     void *memory = g_aligned_alloc(bytes, 1, MEMORY_HUGE_PAGE);

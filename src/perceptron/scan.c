@@ -89,20 +89,20 @@ void scan_add(Scorer *scorer, size_t point) {
     add_rows(frame->x.narrow, 1, scorer->values, frame->x, &row, &factor, tail_of(frame->length));
 }
 
-/* Each of STRIDE points times w, and times each point before it. */
+/* Each of STRIDE points times w, and times each point before it. `extra` is added to the latter. */
 typedef struct {
     Doubles with_w[STRIDE], gram[STRIDE][STRIDE];
 } Products;
 
-SPECIALISED Products multiply(bool narrow, const double *w, Values x, const size_t *rows,
-                              Tail tail) {
+SPECIALISED Products multiply(bool narrow, const double *w, Values x, const size_t *rows, Tail tail,
+                              Doubles extra) {
     Products sums;
     Doubles points[STRIDE];
     UNROLLED for (int k = 0; k < STRIDE; k++) {
         points[k] = load_tail(narrow, x, rows[k], tail);
         sums.with_w[k] = points[k] * *(const Doubles *)(w + tail.start);
         UNROLLED for (int m = 0; m < k; m++) {
-            sums.gram[m][k] = points[m] * points[k];
+            sums.gram[m][k] = lanes_add_product(extra, points[m], points[k]);
         }
     }
     for (size_t j = 0; j < tail.start; j += LANES) {
@@ -134,8 +134,13 @@ SPECIALISED void sweep_points(bool narrow, Scorer *scorer, Sweep *sweep) {
     const size_t most = sweep->most;
     const Tail tail = tail_of(length);
     const double gain = frame->gain, bias_gain = frame->bias_gain, input = frame->bias_input;
+    const Doubles bias_square = {bias_gain != 0 ? input * input : 0};
+    /* By label, from -1; looking them up is quicker than multiplying. */
+    const Twin ones[] = {{-1, -1}, {0}, {1, 1}}, gains[] = {{-gain, -gain}, {0}, {gain, gain}};
+    const Twin bias_gains[] = {{-bias_gain, -bias_gain}, {0}, {bias_gain, bias_gain}};
     const double tolerance = scorer->state.tolerance;
-    double *w = scorer->values, bias = scorer->state.bias;
+    double *w = scorer->values;
+    Twin bias = {scorer->state.bias, scorer->state.bias};
     int64_t *counts = scorer->counts;
     size_t place = sweep->place, made = 0;
     for (; place + STRIDE <= to && made + STRIDE <= most; place += STRIDE) {
@@ -152,20 +157,21 @@ SPECIALISED void sweep_points(bool narrow, Scorer *scorer, Sweep *sweep) {
         }
         if (!order)
             row_fetch(narrow, x, (place + lead) * length, STRIDE * length);
-        const Products sums = multiply(narrow, w, x, rows, tail);
-        double y[STRIDE], factors[STRIDE], next_bias = bias;
+        const Products sums = multiply(narrow, w, x, rows, tail, bias_square);
+        double factors[STRIDE];
+        Twin next_bias = bias;
         TwinMask wrong[STRIDE], clear = {-1, -1};
+        ptrdiff_t y[STRIDE];
         UNROLLED for (int k = 0; k < STRIDE; k++) {
-            y[k] = labels[points[k]];
-            Twin margin = y[k] * (lanes_total(sums.with_w[k]) + bias * input);
+            y[k] = (ptrdiff_t)labels[points[k]];
+            Twin margin = ones[1 + y[k]] * (lanes_total(sums.with_w[k]) + bias * input);
             UNROLLED for (int m = 0; m < k; m++) {
-                const Twin change = gain * lanes_total(sums.gram[m][k]) + bias_gain * input;
-                margin += only_if(wrong[m], y[m] * y[k] * change);
+                margin += only_if(wrong[m], gains[1 + y[m] * y[k]] * lanes_total(sums.gram[m][k]));
             }
             wrong[k] = margin < 0;
-            clear &= (margin > tolerance) | (margin < -tolerance);
-            factors[k] = only_if(wrong[k], (Twin){gain * y[k]})[0];
-            next_bias += only_if(wrong[k], (Twin){bias_gain * y[k]})[0];
+            clear &= (Twin)((TwinMask)margin & INT64_MAX) > tolerance;
+            factors[k] = only_if(wrong[k], gains[1 + y[k]])[0];
+            next_bias += only_if(wrong[k], bias_gains[1 + y[k]]);
         }
         if (G_UNLIKELY(!clear[0]))
             break;
@@ -177,7 +183,7 @@ SPECIALISED void sweep_points(bool narrow, Scorer *scorer, Sweep *sweep) {
             made -= (size_t)wrong[k][0];
         }
     }
-    scorer->state.bias = bias;
+    scorer->state.bias = bias[0];
     sweep->place = place;
     sweep->made = made;
 }
