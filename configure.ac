@@ -14,7 +14,7 @@ dnl The levels of src/machine/cpu.h. Other processors compile the same code for 
 AC_CANONICAL_HOST
 AS_IF([test "$host_cpu" = x86_64], [
     AVX2_CFLAGS='-mavx2 -mfma -mbmi -mbmi2'
-    AVX512_CFLAGS="$AVX2_CFLAGS -mavx512bw -mavx512dq -mavx512vl"])
+    AVX512_CFLAGS="$AVX2_CFLAGS -mavx512bw -mavx512dq -mavx512vl -mavx512vbmi -mavx512vbmi2"])
 AC_SUBST([AVX2_CFLAGS])
 AC_SUBST([AVX512_CFLAGS])
 

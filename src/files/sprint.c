@@ -6,8 +6,6 @@
 #include "files/decimal.h"
 #include "machine/lanes.h"
 
-#include <string.h>
-
 enum {
     AHEAD = 2048,
     WORD = 8,
@@ -23,18 +21,12 @@ typedef struct {
     uint64_t ends[ROOM]; /* addresses; cell i lies between entries i and i + 1 */
 } Cells;
 
-static inline uint64_t word_at(const char *text) {
-    uint64_t word = 0;
-    memcpy(&word, text, WORD);
-    return GUINT64_FROM_LE(word);
-}
-
 /* False if the line, or ASCII, ends before `count` cells do. */
 static inline bool find_cells(Cells *cells, size_t count, const char *text, const char *limit,
                               char separator) {
     uint64_t before = 1; /* whether a separator precedes the block */
     cells->ends[0] = (uintptr_t)text - 1;
-    cells->heads[0] = word_at(text);
+    cells->heads[0] = lanes_word(text);
     size_t found = 0;
     for (const char *block = text; limit - block > CPU_LINE + WORD; block += CPU_LINE) {
         lanes_fetch(block, AHEAD);
@@ -47,13 +39,9 @@ static inline bool find_cells(Cells *cells, size_t count, const char *text, cons
         }
         const size_t total = found + (size_t)__builtin_popcountll(ends);
         do {
-            UNROLLED for (size_t k = 0; k < ENDS_AT_ONCE; k++) {
-                const char *end = block + lanes_first(ends);
-                cells->tails[found + k] = word_at(end - WORD);
-                cells->ends[found + k + 1] = (uintptr_t)end;
-                cells->heads[found + k + 1] = word_at(end + 1);
-                ends &= ends - 1;
-            }
+            ends = lanes_words_around(block, ends, (Words *)(cells->ends + found + 1),
+                                      (Words *)(cells->tails + found),
+                                      (Words *)(cells->heads + found + 1));
             found += ENDS_AT_ONCE;
         } while (ends);
         found = total;
@@ -73,10 +61,10 @@ static inline Words length_before(Words tops) {
     return lanes_sum_bytes((((tops & -tops) >> 7) - 1) & (8 * EACH_BYTE)) % 64;
 }
 
-/* The cells from `first` on, times 10^places. `*sound` is false for one that is not such a number.
- * Lengths are in bits. */
-static inline Words read_cells(const Cells *cells, size_t first, char mark, int64_t places,
-                               bool padded, Words *signs, Longs *sound) {
+/* Leaves of the cells from `first` on only their digits, lined up: those before the mark in
+ * `heads`, and `places` after it in `tails`. The top bit of a head is the sign. Gives which cells
+ * are such numbers. Lengths are in bits. */
+static inline Longs line_up(Cells *cells, size_t first, char mark, int64_t places, bool padded) {
     const uint64_t *ends = cells->ends + first;
     Words length = (*(const Words *)(ends + 1) - *(const Words *)ends - 1) * 8;
     Words head = *(const Words *)(cells->heads + first);
@@ -92,11 +80,10 @@ static inline Words read_cells(const Cells *cells, size_t first, char mark, int6
     const Words tail = *(const Words *)(cells->tails + first) ^ ('0' * EACH_BYTE);
     const Words fraction = (tail >> (8 - rest) % 64) & (Words)((Longs)rest > 8);
     const Longs marked = (head >> whole_length & 0xFF) == (uint8_t)(mark ^ '0');
-    *sound = (whole_length != 0) & (marked | (rest == 0)) & ((Longs)rest <= 8 + 8 * places) &
-             (find_others(fraction) == 0);
-    *signs = negative;
-    return lanes_join_digits(head << -whole_length % 64, (uint32_t)DECIMAL_POWERS[places],
-                             fraction << (64 - 8 * places) % 64);
+    *(Words *)(cells->heads + first) = head << -whole_length % 64 | negative << 63;
+    *(Words *)(cells->tails + first) = fraction << (64 - 8 * places) % 64;
+    return (whole_length != 0) & (marked | (rest == 0)) & ((Longs)rest <= 8 + 8 * places) &
+           (find_others(fraction) == 0);
 }
 
 const char *sprint_read(const Sprint *sprint, const char *text, char separator, char mark) {
@@ -110,14 +97,20 @@ const char *sprint_read(const Sprint *sprint, const char *text, char separator, 
         if (!find_cells(&cells, count, text, run.limit, separator))
             return NULL;
         Longs faults = {0};
+        /* Two short loops, of which a processor can overlap more turns than of one long one. */
+        for (size_t at = 0; at < count; at += LANES)
+            faults |= ~line_up(&cells, at, mark, run.places, run.padded) &
+                      (*(const Longs *)LANE_NUMBERS < (int64_t)(count - at));
         for (size_t at = 0; at < count; at += LANES) {
-            Longs sound;
-            Words signs;
+            const Words head = *(const Words *)(cells.heads + at),
+                        signs = (Words)((Longs)head >> 63);
             const Words sizes =
-                read_cells(&cells, at, mark, run.places, run.padded, &signs, &sound);
+                lanes_join_digits(head & INT64_MAX, (uint32_t)DECIMAL_POWERS[run.places],
+                                  *(const Words *)(cells.tails + at));
             const Longs numbers = (Longs)((sizes ^ signs) - signs);
             if (run.values.narrow) {
-                sound &= (Longs)sizes <= INT32_MAX;
+                faults |= ((Longs)sizes > INT32_MAX) &
+                          (*(const Longs *)LANE_NUMBERS < (int64_t)(count - at));
                 *(Narrows *)(run.values.narrow + done + at) =
                     __builtin_convertvector(numbers, Narrows);
             } else {
@@ -126,7 +119,6 @@ const char *sprint_read(const Sprint *sprint, const char *text, char separator, 
                     values /= DECIMAL_POWERS[run.places];
                 *(Doubles *)(run.values.wide + done + at) = values;
             }
-            faults |= ~sound & (*(const Longs *)LANE_NUMBERS < (int64_t)(count - at));
         }
         if (lanes_bytes_above((Bytes){0}, (Bytes)faults))
             return NULL;

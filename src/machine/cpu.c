@@ -11,7 +11,8 @@ __attribute__((constructor)) static void find_level(void) {
         !CPU_FEATURE_ACTIVE(BMI2))
         return;
     cpu_level = CPU_AVX2;
-    if (CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ))
+    if (CPU_FEATURE_ACTIVE(AVX512BW) && CPU_FEATURE_ACTIVE(AVX512DQ) &&
+        CPU_FEATURE_ACTIVE(AVX512_VBMI) && CPU_FEATURE_ACTIVE(AVX512_VBMI2))
         cpu_level = CPU_AVX512;
 }
 #endif

@@ -5,6 +5,7 @@
 #include "machine/cpu.h"
 
 #include <stdint.h>
+#include <string.h>
 
 #if defined(__AVX512BW__)
 #define LANES_BYTES 64
@@ -125,15 +126,6 @@ static inline Words lanes_join_digits(Words whole, uint32_t unit, Words part) {
 #endif
 }
 
-/* The place of the lowest set bit; 64 if there is none. */
-static inline size_t lanes_first(uint64_t bits) {
-#ifdef __BMI__
-    return _tzcnt_u64(bits);
-#else
-    return bits ? (size_t)__builtin_ctzll(bits) : 64;
-#endif
-}
-
 /* The place of the set bit that has `rank` set bits below it. */
 static inline size_t lanes_select(uint64_t bits, size_t rank) {
 #ifdef __BMI2__
@@ -215,4 +207,38 @@ static inline uint64_t lanes_find_below(const char *text, char byte) {
         bits |= lanes_bytes_above((Bytes){0} + (int8_t)byte, *(const Bytes *)(text + at)) << at;
     }
     return bits;
+}
+
+/* Eight bytes, the first lowest. */
+static inline uint64_t lanes_word(const char *text) {
+    uint64_t word = 0;
+    memcpy(&word, text, sizeof word);
+    return GUINT64_FROM_LE(word);
+}
+
+/* For the first eight bytes at `text` that have a bit in `marks`, gives each one's address, the
+ * word before it and the word after it; past the last, anything. Returns the marks that are left.
+ * It may read a word to each side of the CPU_LINE bytes. */
+static inline uint64_t lanes_words_around(const char *text, uint64_t marks, Words *addresses,
+                                          Words *before, Words *after) {
+#ifdef __AVX512VBMI2__
+    const Words lanes = (Words){0, 1, 2, 3, 4, 5, 6, 7} * 0x0101010101010101;
+    const Bytes steps = (Bytes)((Words){0} + 0x0706050403020100);
+    const __m512i places = _mm512_maskz_compress_epi8(marks, (__m512i)((Bytes)(lanes * 8) + steps));
+    const Bytes bytes = (Bytes)_mm512_permutexvar_epi8((__m512i)lanes, places) + steps;
+    const __m512i low = _mm512_loadu_si512(text - 8);
+    const __m512i high = _mm512_castsi128_si512(_mm_loadu_si128((const void *)(text + 56)));
+    *addresses = ((Words)bytes & 0xFF) + (uintptr_t)text;
+    *before = (Words)_mm512_permutex2var_epi8(low, (__m512i)bytes, high);
+    *after = (Words)_mm512_permutex2var_epi8(low, (__m512i)(bytes + 9), high);
+    return _pdep_u64(UINT64_MAX << 8, marks);
+#else
+    UNROLLED for (int k = 0; k < 8; k++, marks &= marks - 1) {
+        const char *at = text + __builtin_ctzll(marks | UINT64_C(1) << 63);
+        ((uint64_t *)addresses)[k] = (uintptr_t)at;
+        ((uint64_t *)before)[k] = lanes_word(at - 8);
+        ((uint64_t *)after)[k] = lanes_word(at + 1);
+    }
+    return marks;
+#endif
 }
