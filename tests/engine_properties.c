@@ -9,10 +9,6 @@
 
 enum { ROUNDS = 1500, MOST_VISITS = 150 };
 
-#define ONE_OF(random, ...)                                                                        \
-    ((const char *const[]){__VA_ARGS__})[g_rand_int_range(                                         \
-        random, 0, G_N_ELEMENTS(((const char *const[]){__VA_ARGS__})))]
-
 /* Small whole numbers, each times a scale and plus a speck. */
 static Dataset *random_data(GRand *random) {
     NUMBER(scale);

@@ -1,13 +1,7 @@
 /* Small random problems under random settings, for the marker's property tests. */
 #pragma once
 
-#include "perceptron/problem.h"
-
-static const char *one_of(GRand *random, const char *const *words) {
-    return words[g_rand_int_range(random, 0, (int)g_strv_length((char **)words))];
-}
-
-#define ONE_OF(random, ...) one_of(random, (const char *const[]){__VA_ARGS__, NULL})
+#include "sample.h"
 
 static Dataset *draw_data(GRand *random) {
     const size_t count = g_rand_int_range(random, 2, 6),

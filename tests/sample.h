@@ -12,6 +12,10 @@ Problem *sample_problem(const char *points, const char *settings);
 #define SAMPLE_XOR "1,1,-1; 1,0,1; 0,1,1; 0,0,-1"
 #define SAMPLE_AND "0,0,-1; 0,1,-1; 1,0,-1; 1,1,1"
 
+#define ONE_OF(random, ...)                                                                        \
+    ((const char *const[]){__VA_ARGS__})[g_rand_int_range(                                         \
+        random, 0, G_N_ELEMENTS(((const char *const[]){__VA_ARGS__})))]
+
 #define ASSERT_TEXT(made, expected)                                                                \
     do {                                                                                           \
         g_autofree char *made_text = (made);                                                       \

@@ -14,6 +14,7 @@ typedef struct {
 
 /* Empties the lines that it takes, so that only the table is left. The caller clears the result. */
 Prose prose_take(char **lines, const Problem *problem);
+
 /* Under a table with decimal commas: respells a value such as -1,5 or (0,5; 2) with points. A list
  * that has nothing but bare commas, as (3,3) has, stays a list. */
 void prose_respell_commas(const char *name, char *value, const Problem *problem);

@@ -74,8 +74,7 @@ static inline const Power *power_of_ten(int exponent) {
 /* The double nearest to digits·10^exponent, which is not 0, and by what share of that it is off.
  * The product is short of the truth by under 2 in its last place, so it decides the rounding unless
  * it lies that near the middle between two doubles; then this is false. */
-static inline __attribute__((always_inline)) bool round_widely(uint64_t digits, int exponent,
-                                                               double *value, double *error) {
+SPECIALISED bool round_widely(uint64_t digits, int exponent, double *value, double *error) {
     const Power *power = power_of_ten(exponent);
     const int zeros = __builtin_clzll(digits);
     const unsigned __int128 full = digits << zeros;

@@ -1,6 +1,8 @@
 /* Reads plain decimals at the speed that large files need, and tells whether a double holds one. */
 #pragma once
 
+#include "machine/cpu.h"
+
 #include <glib.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -58,8 +60,8 @@ uint8_t decimal_count_significant(const char *start, const char *end);
 
 /* Reads as much of `text` as is a decimal with this decimal mark, and returns where that ends.
  * It may look ahead as far as `limit`. */
-static inline __attribute__((always_inline)) const char *
-decimal_scan_within(const char *text, const char *limit, char mark, Decimal *number) {
+SPECIALISED const char *decimal_scan_within(const char *text, const char *limit, char mark,
+                                            Decimal *number) {
     bool negative = *text == '-';
     const char *start = text + (negative | (*text == '+'));
     uint64_t digits = 0;

@@ -6,13 +6,7 @@
 #include "files/decimal.h"
 #include "machine/lanes.h"
 
-enum {
-    AHEAD = 2048,
-    WORD = 8,
-    BATCH = 128,
-    ENDS_AT_ONCE = 8,
-    ROOM = BATCH + CPU_LINE + ENDS_AT_ONCE
-};
+enum { WORD = 8, BATCH = 128, ENDS_AT_ONCE = 8, ROOM = BATCH + CPU_LINE + ENDS_AT_ONCE };
 
 static const uint64_t EACH_BYTE = 0x0101010101010101;
 
@@ -29,7 +23,7 @@ static inline bool find_cells(Cells *cells, size_t count, const char *text, cons
     cells->heads[0] = lanes_word(text);
     size_t found = 0;
     for (const char *block = text; limit - block > CPU_LINE + WORD; block += CPU_LINE) {
-        lanes_fetch(block, AHEAD);
+        lanes_fetch_ahead(block);
         const uint64_t separators = lanes_find(block, separator);
         const uint64_t stops = lanes_find_below(block, ' ') & ~separators;
         uint64_t ends = (separators | stops) & (stops ^ (stops - 1));
@@ -49,6 +43,12 @@ static inline bool find_cells(Cells *cells, size_t count, const char *text, cons
             break;
     }
     return found >= count;
+}
+
+/* All ones in the first `count` lanes, and 0 in the rest. */
+static inline Longs first_lanes(size_t count) {
+    static const int64_t LANE_NUMBERS[CPU_DOUBLES] = {0, 1, 2, 3, 4, 5, 6, 7};
+    return *(const Longs *)LANE_NUMBERS < (int64_t)count;
 }
 
 /* The top bit of each byte that is over 9. */
@@ -87,7 +87,6 @@ static inline Longs line_up(Cells *cells, size_t first, char mark, int64_t place
 }
 
 const char *sprint_read(const Sprint *sprint, const char *text, char separator, char mark) {
-    static const int64_t LANE_NUMBERS[CPU_DOUBLES] = {0, 1, 2, 3, 4, 5, 6, 7};
     const Sprint run = *sprint;
     if (text - run.floor < WORD || run.limit - text < WORD)
         return NULL;
@@ -99,8 +98,7 @@ const char *sprint_read(const Sprint *sprint, const char *text, char separator, 
         Longs faults = {0};
         /* Two short loops, of which a processor can overlap more turns than of one long one. */
         for (size_t at = 0; at < count; at += LANES)
-            faults |= ~line_up(&cells, at, mark, run.places, run.padded) &
-                      (*(const Longs *)LANE_NUMBERS < (int64_t)(count - at));
+            faults |= ~line_up(&cells, at, mark, run.places, run.padded) & first_lanes(count - at);
         for (size_t at = 0; at < count; at += LANES) {
             const Words head = *(const Words *)(cells.heads + at),
                         signs = (Words)((Longs)head >> 63);
@@ -109,8 +107,7 @@ const char *sprint_read(const Sprint *sprint, const char *text, char separator, 
                                   *(const Words *)(cells.tails + at));
             const Longs numbers = (Longs)((sizes ^ signs) - signs);
             if (run.values.narrow) {
-                faults |= ((Longs)sizes > INT32_MAX) &
-                          (*(const Longs *)LANE_NUMBERS < (int64_t)(count - at));
+                faults |= ((Longs)sizes > INT32_MAX) & first_lanes(count - at);
                 *(Narrows *)(run.values.narrow + done + at) =
                     __builtin_convertvector(numbers, Narrows);
             } else {

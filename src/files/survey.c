@@ -4,8 +4,6 @@
 #include "files/rows.h"
 #include "machine/lanes.h"
 
-enum { AHEAD = 2048 };
-
 /* The CPU_LINE bytes at `at`, from a copy in `padded` if they would pass the end. */
 static inline const char *block_at(char *padded, const char *at, const char *end) {
     return G_LIKELY(end - at >= CPU_LINE)
@@ -41,7 +39,7 @@ Survey survey_text(const char *start, const char *end) {
     for (size_t done = 0, size = (size_t)(end - start); done < size; done += CPU_LINE) {
         const char *block = block_at(padded, start + done, end);
         const uint64_t within = bits_before(start + done, end);
-        lanes_fetch(block, AHEAD);
+        lanes_fetch_ahead(block);
         const uint64_t feeds = lanes_find(block, '\n'), returns = lanes_find(block, '\r');
         const uint64_t starts = within & (feeds << 1 | last_feeds >> 63 |
                                           ((returns << 1 | last_returns >> 63) & ~feeds));

@@ -142,6 +142,11 @@ static inline void lanes_fetch(const void *base, size_t offset) {
     __builtin_prefetch((const void *)((uintptr_t)base + offset));
 }
 
+/* For a reader that goes straight through a text. */
+static inline void lanes_fetch_ahead(const char *text) {
+    lanes_fetch(text, 2048);
+}
+
 /* Comparisons that give one bit for each lane, the first lowest. */
 
 static inline uint64_t lanes_doubles_above(Doubles a, Doubles b) {

@@ -22,7 +22,7 @@ static void find_extent(Dataset *data) {
     const size_t rows = VALUES_AT_ONCE / (dimensions + 1) + 1;
 #pragma omp parallel if (team_ready(count * dimensions > PARALLEL_VALUES))
     {
-        double *extent = g_new0(double, rows *dimensions + 1);
+        double *extent = g_new0(double, 1 + rows * dimensions);
 #pragma omp for nowait
         for (size_t i = 0; i < count; i += rows)
             bulk_extents(extent, data->x, i * dimensions, MIN(rows, count - i) * dimensions);

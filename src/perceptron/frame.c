@@ -50,6 +50,10 @@ static void set_points(Frame *frame) {
         squares += frame->extent[j] * frame->extent[j];
     }
     frame->gram_fits = isfinite(2 * squares);
+}
+
+static void set_positives(Frame *frame) {
+    const Dataset *data = frame->problem->data;
     frame->positives = g_new0(uint64_t, data->count / MARKS_WORD + 1);
     for (size_t first = 0; first < data->count; first += MARKS_WORD) {
         uint64_t bits = 0;
@@ -102,6 +106,7 @@ Frame *frame_new(const Problem *problem) {
     mpq_div(scaled, rule->b0, frame->worth);
     frame->start_bias = number_to_double(scaled);
     set_points(frame);
+    set_positives(frame);
     if (frame->by_sums) {
         frame->whole = frame->exact && data->whole && data->unit == 1 && is_whole(rule->coef0) &&
                        is_whole(scaled);

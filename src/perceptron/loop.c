@@ -18,10 +18,6 @@ void run_shuffle(Run *run) {
     }
 }
 
-static uint32_t point_at(const Run *run, size_t place) {
-    return run->order ? run->order[place] : (uint32_t)place;
-}
-
 /* The point that the student chose for the next update. */
 static uint32_t picked_point(const Run *run) {
     const int64_t updates = run->at.clock.updates;
@@ -66,10 +62,11 @@ static bool visit_points(Run *run, int64_t most) {
     const bool mistake = found < stop;
     const uint32_t picked = picked_point(run);
     /* A mistake that the student passed over spoils the scan, but is not visited. */
-    const bool wanted = mistake && (picked == RUN_ANY_POINT || picked == point_at(run, found));
+    const bool wanted =
+        mistake && (picked == RUN_ANY_POINT || picked == order_point(run->order, found));
     if (found + wanted > at->place) {
         at->clock.visits += (int64_t)(found + wanted - at->place);
-        at->visited = point_at(run, found + wanted - 1);
+        at->visited = order_point(run->order, found + wanted - 1);
         at->visited_wrong = wanted;
     }
     at->place = found + mistake;
@@ -119,10 +116,10 @@ static void hurry(Run *run, Clock goal) {
     sweep.most = (size_t)(MIN(goal.updates, at->update_limit) - at->clock.updates - 1);
     scorer_sweep(run->scorer, &sweep);
     for (size_t k = 0; run->missed && k < sweep.made; k++)
-        run->missed[point_at(run, sweep.places[k])] +=
+        run->missed[order_point(run->order, sweep.places[k])] +=
             at->clock.visits + (int64_t)(sweep.places[k] - at->place);
     if (sweep.made > 0)
-        at->updated = point_at(run, sweep.places[sweep.made - 1]);
+        at->updated = order_point(run->order, sweep.places[sweep.made - 1]);
     at->clock.visits += (int64_t)(sweep.place - at->place);
     at->clock.updates += (int64_t)sweep.made;
     at->mistakes += sweep.made;

@@ -1,5 +1,5 @@
-/* One point's values in vectors. Weights
- * come from memory_new_aligned, so they end in zeros, which cancel what follows the row. */
+/* One point's values in vectors. Weights come from memory_new_aligned, so they end in zeros, which
+ * cancel what follows the row. */
 #pragma once
 
 #include "machine/lanes.h"

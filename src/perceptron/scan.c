@@ -6,10 +6,6 @@ enum { CACHED_VALUES = 100000, STRIDE = 4 };
 
 typedef enum { FIND_SUMS, FIND_CACHED, FIND_WIDE, FIND_NARROW } Find;
 
-SPECIALISED size_t point_at(const uint32_t *order, size_t place) {
-    return order ? order[place] : place;
-}
-
 SPECIALISED size_t find(Find kind, size_t length, Scorer *scorer, const uint32_t *order,
                         size_t from, size_t to) {
     const Frame *frame = scorer->frame;
@@ -19,9 +15,9 @@ SPECIALISED size_t find(Find kind, size_t length, Scorer *scorer, const uint32_t
     const double bias = scorer->state.bias * frame->bias_input, tolerance = scorer->state.tolerance;
     const size_t stride = frame->length, lead = row_lead(length);
     for (; from < to; from++) {
-        const size_t point = point_at(order, from);
+        const size_t point = order_point(order, from);
         if (kind == FIND_WIDE || kind == FIND_NARROW)
-            row_fetch(kind == FIND_NARROW, x, point_at(order, MIN(from + lead, to - 1)) * length,
+            row_fetch(kind == FIND_NARROW, x, order_point(order, MIN(from + lead, to - 1)) * length,
                       length);
         const double sum = kind == FIND_SUMS
                                ? scorer_sum(scorer, point)
@@ -89,11 +85,12 @@ void scan_add(Scorer *scorer, size_t point) {
     add_rows(frame->x.narrow, 1, scorer->values, frame->x, &row, &factor, tail_of(frame->length));
 }
 
-/* Each of STRIDE points times w, and times each point before it. `extra` is added to the latter. */
+/* Each of STRIDE points times w, and times each point before it. */
 typedef struct {
     Doubles with_w[STRIDE], gram[STRIDE][STRIDE];
 } Products;
 
+/* `extra` is added to each product of two points. */
 SPECIALISED Products multiply(bool narrow, const double *w, Values x, const size_t *rows, Tail tail,
                               Doubles extra) {
     Products sums;
@@ -146,7 +143,7 @@ SPECIALISED void sweep_points(bool narrow, Scorer *scorer, Sweep *sweep) {
     for (; place + STRIDE <= to && made + STRIDE <= most; place += STRIDE) {
         size_t points[STRIDE], rows[STRIDE];
         UNROLLED for (int k = 0; k < STRIDE; k++) {
-            points[k] = point_at(order, place + k);
+            points[k] = order_point(order, place + k);
             rows[k] = points[k] * length;
             if (order) {
                 const size_t coming = order[MIN(place + k + lead, to - 1)];

@@ -218,8 +218,10 @@ void scorer_sweep(Scorer *scorer, Sweep *sweep) {
         MIN(sweep->most, SCORER_HORIZON - 1 - (size_t)scorer->state.updates % SCORER_HORIZON);
     scan_sweep(scorer, sweep);
     scorer->state.updates += (int64_t)sweep->made;
-    for (size_t k = 0; k < (scorer->ledger ? sweep->made : MIN(sweep->made, 1)); k++)
-        forget(scorer, sweep->order ? sweep->order[sweep->places[k]] : sweep->places[k]);
+    /* Only the ledger needs to hear of every point. */
+    const size_t told = scorer->ledger ? sweep->made : MIN(sweep->made, 1);
+    for (size_t k = 0; k < told; k++)
+        forget(scorer, order_point(sweep->order, sweep->places[k]));
 }
 
 size_t scorer_count_mistakes(Scorer *scorer, size_t enough) {

@@ -50,8 +50,12 @@ void scorer_free(Scorer *scorer); /* passes NULL through */
 void scorer_reset(Scorer *scorer);
 void scorer_assign(Scorer *scorer, Scorer *source);
 
-/* The first place from `from`, and before `to`, whose point is misclassified; else `to`. The point
- * at a place is order[place], or the place itself if `order` is NULL. */
+/* The point at a place in an order. NULL is the order of the data. */
+SPECIALISED size_t order_point(const uint32_t *order, size_t place) {
+    return order ? order[place] : place;
+}
+
+/* The first place from `from`, and before `to`, whose point is misclassified; else `to`. */
 size_t scorer_find_mistake(Scorer *scorer, const uint32_t *order, size_t from, size_t to);
 
 void scorer_update(Scorer *scorer, size_t point);

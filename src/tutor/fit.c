@@ -89,8 +89,7 @@ static bool find_step_ratio(mpq_t ratio, const Search *search) {
             g_autoptr(Model) first = run_model(run);
             return find_ratio(ratio, row->entries, first, problem);
         }
-        for (size_t k = 0; k < row->points->len; k++)
-            model_update(start, problem, points_at(row->points, k));
+        model_update_all(start, problem, (const uint32_t *)row->points->data, row->points->len);
         return find_ratio(ratio, row->entries, start, problem);
     }
     return false;

@@ -59,8 +59,8 @@ static void blame(Judgement *judgement, PickFault fault, const GArray *culprits)
 
 static void update(Judgement *judgement, const Problem *problem) {
     judgement->updated = model_copy(judgement->base->model);
-    for (size_t i = 0; i < judgement->points->len; i++)
-        model_update(judgement->updated, problem, points_at(judgement->points, i));
+    model_update_all(judgement->updated, problem, (const uint32_t *)judgement->points->data,
+                     judgement->points->len);
 }
 
 /* A row that sums several points must name all the mistakes, and only those. */

@@ -142,8 +142,7 @@ static void ask_update(Question *question) {
     const GArray *points = question->points;
     const size_t count = question->problem->data->count;
     g_autoptr(Model) after = model_copy(question->model);
-    for (size_t i = 0; i < points->len; i++)
-        model_update(after, question->problem, points_at(points, i));
+    model_update_all(after, question->problem, (const uint32_t *)points->data, points->len);
     if (!is_dual(question))
         add_weights(question, after);
     else if (count <= ASK_ALL_LIMIT)
