@@ -78,7 +78,7 @@ static char *joined(char **lines) {
 static void test_working(void) {
     g_autoptr(Problem) dual = sample_problem(SAMPLE_TEXTBOOK, "form=dual order=restart");
     g_autoptr(Problem) primal = problem_with(dual, SETTING_FORM, "primal", NULL);
-    g_autoptr(History) history = history_new(dual, NULL);
+    g_autoptr(History) history = history_new(dual);
     Run *run = history_seek(history, (Clock){INT64_MAX, 6, INT64_MAX}, NULL);
     g_autoptr(Model) model = run_model(run);
     const uint32_t third = 2;
@@ -94,11 +94,8 @@ static void test_working(void) {
 
 /* Li Hang's other order: x1 x3 x3 x3 x2 x3 x3 x3 x1 x3 x3 gives 2·x(1) + x(2) - 5. */
 static void test_picks(void) {
-    g_autoptr(Problem) problem = sample_problem(SAMPLE_TEXTBOOK, "order=restart");
-    const uint32_t any = RUN_ANY_POINT, chosen[] = {any, any, any, any, 1};
-    g_autoptr(GArray) picks = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    g_array_append_vals(picks, chosen, G_N_ELEMENTS(chosen));
-    g_autoptr(History) history = history_new(problem, picks);
+    g_autoptr(Problem) problem = sample_problem(SAMPLE_TEXTBOOK, "order=restart picks=1,3,3,3,2");
+    g_autoptr(History) history = history_new(problem);
     Run *run = history_seek(history, CLOCK_NEVER, NULL);
     g_autoptr(Model) model = run_model(run);
     g_assert_cmpint(run_clock(run).updates, ==, 11);

@@ -332,7 +332,7 @@ static void test_cycles(void) {
         if (repeat < 0)
             continue;
         cycles++;
-        g_autoptr(History) history = history_new(problem, NULL);
+        g_autoptr(History) history = history_new(problem);
         const Run *run = history_seek(history, (Clock){INT64_MAX, INT64_MAX, repeat + 1}, NULL);
         g_assert_cmpint(run_clock(run).epochs, ==, repeat);
         g_assert_cmpint(history_ending(history).status, ==, RUN_CYCLE);
@@ -347,7 +347,7 @@ static void test_back_undoes_forward(void) {
     for (size_t i = 0; i < G_N_ELEMENTS(rules); i++) {
         g_autofree char *settings = g_strdup_printf("updates=300000 %s", rules[i]);
         g_autoptr(Problem) problem = sample_problem("1000,1; 999,-1; 1001,1; 1002,-1", settings);
-        g_autoptr(History) history = history_new(problem, NULL);
+        g_autoptr(History) history = history_new(problem);
         for (int jump = 0; jump < 8; jump++) {
             const Clock goal = {INT64_MAX, g_rand_int_range(random, 0, 310000), INT64_MAX};
             g_autoptr(Run) straight = run_new(problem);

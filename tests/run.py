@@ -57,6 +57,45 @@ class Run(Case):
                      "f(x) = sign(x(1) + x(2) - 3)", "The arithmetic is exact."):
             self.assertIn(part, report)
 
+    def test_picks_give_li_hangs_other_line(self):
+        result = self.json("run", *BOOK, "--picks", "1,3,3,3,2")
+        self.assertEqual([result[key] for key in ("w", "b", "updates")], [[2, 1], -5, 11])
+        self.assertIn("picked by hand: x1, x3, x3, x3, x2", self.prose(*BOOK, "--picks", "1,3,3,3,2"))
+        for options, cause in ((("1,1",), "update 2 cannot be on x1"), (("1,4",), "past the last"),
+                               (("1,3,3,3,1,3,3,3",), "update 8 cannot be on x3"),
+                               (("1", "--order", "batch"), "nothing to pick"),
+                               (("1," * 1001,), "at most 1000")):
+            self.assertIn(cause, self.error("run", *BOOK, "--picks", *options))
+        self.assertIn("its own", self.error("trials", "--size", 5, "--picks", 1))
+
+    def test_the_order_goes_on_after_picks_and_check_agrees(self):
+        chance = random.Random(3)
+        for _ in range(40):
+            points = [(chance.randint(-4, 4), chance.randint(-4, 4), y) for y in (1, -1, 1, -1, 1)]
+            order, own = chance.choice(("cyclic", "restart")), chance.randint(1, 4)
+            weights, picks, start = [0, 0, 0], [], 0
+            while len(picks) < 9:
+                wrong = [i % 5 for i in range(start, start + 5) for *x, y in [points[i % 5]]
+                         if y * sum(w * value for w, value in zip(weights, [*x, 1])) <= 0]
+                if not wrong:
+                    break
+                pick = chance.choice(wrong) if len(picks) < own else wrong[0]
+                *x, y = points[pick]
+                weights = [w + y * value for w, value in zip(weights, [*x, 1])]
+                picks.append(pick + 1)
+                start = pick + 1 if order == "cyclic" else 0
+            problem = ("--points", ";".join(",".join(map(str, point)) for point in points),
+                       "--order", order, "--updates", 9, "--picks", ",".join(map(str, picks[:own])))
+            result = self.json("run", *problem)
+            self.assertEqual([step["points"][0] for step in result["trace"]], picks, problem)
+            self.assertEqual([*result["w"], result["b"]], weights)
+            for show in ("updates", "visits"):
+                self.write("table.csv", "\n".join(self.table(*problem, "--show", show)))
+                self.ptutor("check", *problem, "table.csv")
+        self.write("book.csv", "\n".join(self.table(*BOOK)))
+        marking = self.json("check", *BOOK, "--picks", "1,3,3,3,2", "book.csv", status=1)
+        self.assertEqual([marking["findings"][0][key] for key in ("step", "expected")], [5, 2])
+
     def test_visits_agree_with_fractions(self):
         generator = random.Random(5)
         for eta in ("1", "0.1", "1/3", "1e-12", "123456789012.5"):

@@ -6,6 +6,8 @@
 
 #define WITH(name) OPTION_BIT(OPTION_##name)
 #define PROBLEM (WITH(POINTS) | OPTIONS_SETTINGS | OPTIONS_DATA | OPTIONS_GENERATE)
+/* For commands whose points are yet to come. */
+#define RULE (OPTIONS_SETTINGS & ~OPTION_BIT(OPTION_FIRST_SETTING + SETTING_PICKS))
 
 enum {
     TEXT = 1 << FORMAT_TEXT,
@@ -20,9 +22,9 @@ const Command commands[] = {
      "--points '3,3,+1; 4,3,+1; 1,1,-1' --eta 0.5",
      command_screen, .source = true, .options = PROBLEM | WITH(TEST) | WITH(STRICT)},
     {"new", "", N_("type in a problem on the screen"), "new --form dual", command_new,
-     .options = OPTIONS_SETTINGS},
+     .options = RULE},
     {"drill", "", N_("practise on fresh problems"), "drill --form dual", command_drill,
-     .options = OPTIONS_SETTINGS},
+     .options = RULE},
     {"list", "[DIR]", N_("list the lessons, with your progress"), "list\nlist --reset",
      command_list, .most = 1, .options = WITH(FORMAT) | WITH(RESET),
      .formats = DOCUMENTS | JSON | CSV},
@@ -61,8 +63,7 @@ const Command commands[] = {
      .formats = CSV},
     {"worksheet", "-o DIR", N_("write fresh exercises with answer keys"),
      "worksheet -o week3 --count 30 --seed 7 --form dual", command_worksheet,
-     .options =
-         OPTIONS_SETTINGS | WITH(FORMAT) | WITH(OUTPUT) | WITH(COUNT) | WITH(FORCE) | WITH(STRICT),
+     .options = RULE | WITH(FORMAT) | WITH(OUTPUT) | WITH(COUNT) | WITH(FORCE) | WITH(STRICT),
      .formats = DOCUMENTS},
     {"lint", "LESSON...", N_("check lesson files, and what they expect"), "lint lessons/*.yaml",
      command_lint, .least = 1, .most = SIZE_MAX},

@@ -114,7 +114,7 @@ static Run *seek(History *history, int64_t update) {
 }
 
 static Status go_to_update(Moment *moment, const Problem *problem, int64_t update, GError **error) {
-    g_autoptr(History) history = history_new(problem, NULL);
+    g_autoptr(History) history = history_new(problem);
     Run *run = seek(history, MAX(update - 1, 0));
     if (run && update > 0) {
         moment->previous = run_model(run);

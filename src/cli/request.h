@@ -46,9 +46,9 @@ typedef struct {
 bool request_whole(const Request *request, Option option, int64_t least, int64_t most,
                    int64_t *whole, GError **error);
 
-/* Whether --strict or --order asks for strict marking. */
+/* Whether --strict, --order or --picks asks for strict marking. */
 static inline bool request_is_strict(const Request *request) {
-    return request->options[OPTION_STRICT] || request->settings.text[SETTING_ORDER];
+    return request->options[OPTION_STRICT] || settings_dictate_order(&request->settings);
 }
 
 /* Whether any option for reading a data file was given. */

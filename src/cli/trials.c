@@ -75,6 +75,10 @@ Status command_trials(const Request *request, GError **error) {
     if (!source)
         return STATUS_ERROR;
     const Setup *setup = source->lesson->setup;
+    if (!setup->data && source->problem->rule.picks->len > 0) {
+        ERROR_SET(error, _("picks name the points of one data set, but each run draws its own"));
+        return STATUS_ERROR;
+    }
     TrialPlan plan = {source->problem, setup->data ? NULL : &setup->generator, setup->test, runs};
     g_autofree Trials *trials = trials_run(&plan, meter_start(_("Runs")));
     bool finished = meter_finish();

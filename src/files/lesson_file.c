@@ -193,6 +193,7 @@ static bool read_page(Lesson *lesson, Page *page, const Node *map, const LessonP
     Setup *setup = lesson->setups->pdata[lesson->setups->len - 1];
     if (node_get(map, "rule") || setup_source(map)) {
         setup = lesson_add_setup(lesson, setup);
+        settings_set(&setup->settings, SETTING_PICKS, NULL, NULL); /* they were another run's */
         if (!setup_read(setup, map, place, error))
             return false;
     }

@@ -79,15 +79,14 @@ static bool read_generator(Setup *setup, const Node *map, GError **error) {
     return generator_check(&setup->generator, error) || NODE_BLAME(map, error);
 }
 
-/* The setup's points, or in place of generated ones a sample of the same shape. Only an order that
- * lists the points depends on how many there are. */
+/* The setup's points, or in place of generated ones a sample of the same shape. Only picks and an
+ * order that lists the points depend on the others. */
 static Dataset *sample_points(const Setup *setup, const Settings *settings) {
-    if (setup->data)
-        return dataset_ref(setup->data);
-    Generator generator = setup->generator;
-    if (!strpbrk(settings_get(settings, SETTING_ORDER), "0123456789"))
-        generator.size = 1;
-    return generator_draw(&generator, 1);
+    Setup sample = *setup;
+    if (!strpbrk(settings_get(settings, SETTING_ORDER), "0123456789") &&
+        !settings->text[SETTING_PICKS])
+        sample.generator.size = 1;
+    return setup_points(&sample, settings);
 }
 
 static bool read_test(Setup *setup, const char *path, const DataOptions *options,

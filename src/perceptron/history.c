@@ -10,10 +10,9 @@ struct History {
     int64_t slices, stride; /* every `stride`th slice of the scout's leaves a checkpoint */
 };
 
-History *history_new(const Problem *problem, GArray *picks) {
+History *history_new(const Problem *problem) {
     History *history = g_new0(History, 1);
     history->scout = run_new(problem);
-    run_follow(history->scout, picks);
     history->cursor = run_copy(history->scout);
     history->recent[0] = run_copy(history->scout);
     history->recent[1] = run_copy(history->scout);

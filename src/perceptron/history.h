@@ -6,8 +6,7 @@
 
 typedef struct History History;
 
-/* `picks` is as for run_follow, or NULL. */
-History *history_new(const Problem *problem, GArray *picks);
+History *history_new(const Problem *problem);
 void history_free(History *history); /* passes NULL through */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
 

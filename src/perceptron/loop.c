@@ -18,11 +18,14 @@ void run_shuffle(Run *run) {
     }
 }
 
-/* The point that the student chose for the next update. */
+/* The point that `picks` names for the next update. One that is not misclassified is left out, or
+ * the run would wait for it for ever. */
 static uint32_t picked_point(const Run *run) {
-    const int64_t updates = run->at.clock.updates;
-    return run->picks && updates < run->picks->len ? g_array_index(run->picks, uint32_t, updates)
-                                                   : RUN_ANY_POINT;
+    if (!run_is_following(run))
+        return RUN_ANY_POINT;
+    const uint32_t point = g_array_index(run->problem->rule.picks, uint32_t, run->at.clock.updates);
+    return scorer_find_mistake(run->scorer, NULL, point, point + 1) == point ? point
+                                                                             : RUN_ANY_POINT;
 }
 
 /* A uniformly chosen misclassified point. Among many points, drawing until one is wrong is fair
@@ -61,7 +64,7 @@ static bool visit_points(Run *run, int64_t most) {
     const size_t found = scorer_find_mistake(run->scorer, run->order, at->place, stop);
     const bool mistake = found < stop;
     const uint32_t picked = picked_point(run);
-    /* A mistake that the student passed over spoils the scan, but is not visited. */
+    /* A mistake that a pick passes over spoils the scan, but is not visited. */
     const bool wanted =
         mistake && (picked == RUN_ANY_POINT || picked == order_point(run->order, found));
     if (found + wanted > at->place) {
@@ -148,7 +151,7 @@ static bool advance(Run *run, Clock goal, int64_t most_effort, Run *mark) {
     Position *at = &run->at;
     const Order order = run->problem->rule.order;
     const bool restarts = order == ORDER_RESTART || order == ORDER_RANDOM;
-    const bool sweeps = !restarts && order != ORDER_BATCH && !run->pocket && !run->picks;
+    const bool sweeps = !restarts && order != ORDER_BATCH && !run->pocket && !run_is_following(run);
     while (at->status == RUN_GOING && at->clock.visits < goal.visits &&
            at->clock.updates < goal.updates && (at->in_epoch || at->clock.epochs < goal.epochs) &&
            run->scorer->effort < most_effort) {
@@ -193,4 +196,14 @@ bool run_next_visit(Run *run) {
     const int64_t before = run->at.clock.visits;
     run_advance(run, (Clock){before + 1, INT64_MAX, INT64_MAX});
     return run->at.clock.visits > before;
+}
+
+GArray *run_first_picks(const Problem *problem, size_t updates) {
+    GArray *picks = g_array_new(FALSE, FALSE, sizeof(uint32_t));
+    g_autoptr(Run) run = run_new(problem);
+    for (size_t made = 0, count = 0; made < updates && run_next_update(run); made++) {
+        const uint32_t *points = run_updated(run, &count);
+        g_array_append_vals(picks, points, count);
+    }
+    return picks;
 }

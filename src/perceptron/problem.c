@@ -1,5 +1,6 @@
 #include "perceptron/problem.h"
 
+#include "perceptron/run.h"
 #include "text/language.h"
 
 #include <math.h>
@@ -54,7 +55,8 @@ static bool fit_rule(Problem *problem, GError **error) {
            check_list(rule, problem->data->count, error);
 }
 
-Problem *problem_new(const Dataset *data, const Settings *settings, GError **error) {
+/* Its picks are yet to be checked. */
+static Problem *make(const Dataset *data, const Settings *settings, GError **error) {
     g_autoptr(Problem) problem = g_atomic_rc_box_new0(Problem);
     problem->data = dataset_ref(data);
     settings_overlay(&problem->settings, settings);
@@ -73,12 +75,72 @@ Problem *problem_new(const Dataset *data, const Settings *settings, GError **err
     return g_steal_pointer(&problem);
 }
 
+/* Drops the picks from the first that cannot be made, and says why it cannot. Only the run can
+ * tell, as in floats a score near 0 depends on the order of its sum. */
+static bool fit_picks(Problem *problem, GError **error) {
+    GArray *picks = problem->rule.picks;
+    const guint given = picks->len;
+    const uint32_t *points = (const uint32_t *)(void *)picks->data;
+    if (given == 0)
+        return true;
+    const bool batch = problem->rule.order == ORDER_BATCH;
+    guint known = 0, due = 0;
+    while (!batch && known < given && points[known] < problem->data->count)
+        known++;
+    g_array_set_size(picks, known);
+    g_autoptr(Run) run = run_new(problem);
+    for (size_t count = 0;
+         due < known && run_next_update(run) && *run_updated(run, &count) == points[due];)
+        due++;
+    /* A limit may come first; it does not make the later picks wrong. */
+    const bool cut_short = run_clock(run).updates == due && run_status(run) != RUN_CONVERGED;
+    if (known == given && (due == given || cut_short))
+        return true;
+    if (batch)
+        ERROR_SET(error, _("a batch update takes every mistake, so there is nothing to pick"));
+    else if (known < given)
+        ERROR_SET(error, _("picks: pick %u is past the last point, which is %zu"), known + 1,
+                  problem->data->count);
+    else
+        ERROR_SET(error, _("picks: update %u cannot be on x%u, which is classified correctly then"),
+                  due + 1, points[due] + 1);
+    g_array_set_size(picks, due);
+    settings_set_picks(&problem->settings, points, due);
+    return false;
+}
+
+Problem *problem_new(const Dataset *data, const Settings *settings, GError **error) {
+    g_autoptr(Problem) problem = make(data, settings, error);
+    return problem && fit_picks(problem, error) ? g_steal_pointer(&problem) : NULL;
+}
+
+Problem *problem_new_fitting(const Dataset *data, const Settings *settings, GError **misfit) {
+    Problem *problem = problem_new(data, settings, misfit);
+    if (problem)
+        return problem;
+    Settings fitting = {0}; /* it borrows the texts */
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        fitting.text[setting] = settings->text[setting];
+        g_autoptr(Problem) trial = make(data, &fitting, NULL);
+        if (!trial)
+            fitting.text[setting] = NULL;
+    }
+    problem = make(data, &fitting, NULL);
+    fit_picks(problem, NULL);
+    return problem;
+}
+
 Problem *problem_with(const Problem *problem, Setting setting, const char *text, GError **error) {
     g_auto(Settings) settings = {0};
     settings_overlay(&settings, &problem->settings);
     if (!settings_set(&settings, setting, text, error))
         return NULL;
-    return problem_new(problem->data, &settings, error);
+    if (setting == SETTING_PICKS)
+        return problem_new(problem->data, &settings, error);
+    Problem *changed = make(problem->data, &settings, error);
+    if (changed)
+        fit_picks(changed, NULL);
+    return changed;
 }
 
 Problem *problem_ref(const Problem *problem) {

@@ -15,7 +15,10 @@ typedef struct {
 /* Refuses settings that contradict each other or the data. */
 Problem *problem_new(const Dataset *data, const Settings *settings, GError **error);
 
-/* The same problem with one setting changed. */
+/* Leaves out such settings in place of failing, and tells of the first in `misfit`. */
+Problem *problem_new_fitting(const Dataset *data, const Settings *settings, GError **misfit);
+
+/* The same problem with one setting changed, and with its picks as far as they then hold. */
 Problem *problem_with(const Problem *problem, Setting setting, const char *text, GError **error);
 
 Problem *problem_ref(const Problem *problem);

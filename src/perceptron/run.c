@@ -82,7 +82,6 @@ void run_restore(Run *run, const Run *checkpoint) {
     copy_array(run->wrong, checkpoint->wrong, count * sizeof *run->wrong);
     copy_array(run->batch, checkpoint->batch, count * sizeof *run->batch);
     copy_array(run->missed, checkpoint->missed, count * sizeof *run->missed);
-    run_follow(run, checkpoint->picks);
 }
 
 Run *run_copy(const Run *run) {
@@ -95,7 +94,6 @@ Run *run_copy(const Run *run) {
 void run_free(Run *run) {
     if (!run)
         return;
-    run_follow(run, NULL);
     scorer_free(run->scorer);
     scorer_free(run->pocket);
     g_free(run->order);
@@ -103,13 +101,6 @@ void run_free(Run *run) {
     g_free(run->batch);
     g_free(run->missed);
     g_free(run);
-}
-
-void run_follow(Run *run, GArray *picks) {
-    GArray *old = run->picks;
-    run->picks = picks ? g_array_ref(picks) : NULL;
-    if (old)
-        g_array_unref(old);
 }
 
 void run_lift_limit(Run *run) {
@@ -135,7 +126,7 @@ bool run_between_epochs(const Run *run) {
 }
 
 bool run_is_following(const Run *run) {
-    return run->picks && run->at.clock.updates < run->picks->len;
+    return run->at.clock.updates < run->problem->rule.picks->len;
 }
 
 bool run_same_scores(Run *run, Run *other) {

@@ -20,7 +20,6 @@ typedef struct {
     int64_t visits, updates, epochs;
 } Clock;
 
-#define RUN_ANY_POINT UINT32_MAX
 #define CLOCK_NEVER ((Clock){INT64_MAX, INT64_MAX, INT64_MAX})
 
 /* "converged", "limit", "cycle": the names that JSON and lessons use, by RunStatus. */
@@ -37,11 +36,6 @@ void run_restore(Run *run, const Run *checkpoint);
 /* Goes back to the start, with another seed. */
 void run_reset(Run *run, uint64_t seed);
 
-/* Has update k + 1 made on picks[k], a uint32_t that names a point misclassified then, or is
- * RUN_ANY_POINT to leave it to the rule, as after the last. Call it before the first visit. Not for
- * `batch`. */
-void run_follow(Run *run, GArray *picks);
-
 /* Goes on until the run ends, or has made `goal` visits or updates, or finished `goal` epochs. */
 void run_advance(Run *run, Clock goal);
 
@@ -55,6 +49,9 @@ void run_lift_limit(Run *run);
 /* Goes on through the next update or visit. False if the run ended without one. */
 bool run_next_update(Run *run);
 bool run_next_visit(Run *run);
+
+/* The points of the first `updates` updates of a problem's run, as uint32_t; fewer if it ends. */
+GArray *run_first_picks(const Problem *problem, size_t updates);
 
 const Problem *run_problem(const Run *run);
 RunStatus run_status(const Run *run);

@@ -33,7 +33,8 @@ struct Run {
     Scorer *pocket;      /* or NULL */
     size_t start_errors; /* for the pocket */
     __int128 *missed; /* for `average`: over a point's updates, the visits that came before them */
-    GArray *picks;    /* or NULL */
 };
+
+#define RUN_ANY_POINT UINT32_MAX
 
 void run_shuffle(Run *run);

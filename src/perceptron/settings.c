@@ -42,18 +42,29 @@ static bool read_degree(G_GNUC_UNUSED Rule *rule, void *field, const char *text,
     return number_parse_whole(field, text, 1, MOST_DEGREE, error);
 }
 
-static bool read_order(Rule *rule, G_GNUC_UNUSED void *field, const char *text, GError **error) {
+static bool read_points(GArray *points, const char *text, GError **error) {
     g_auto(GStrv) names = g_strsplit_set(text, ", []()", -1);
-    rule->order = ORDER_LIST;
     for (char **name = names; *name; name++) {
         int64_t number;
         if (!**name)
             continue;
         if (!number_parse_whole(&number, *name + (**name == 'x'), 1, DATASET_VALUE_LIMIT, error))
             return false;
-        g_array_append_vals(rule->list, &(uint32_t){(uint32_t)(number - 1)}, 1);
+        g_array_append_vals(points, &(uint32_t){(uint32_t)(number - 1)}, 1);
     }
     return true;
+}
+
+static bool read_order(Rule *rule, G_GNUC_UNUSED void *field, const char *text, GError **error) {
+    rule->order = ORDER_LIST;
+    return read_points(rule->list, text, error);
+}
+
+static bool read_picks(Rule *rule, G_GNUC_UNUSED void *field, const char *text, GError **error) {
+    return strcmp(text, "none") == 0 ||
+           (read_points(rule->picks, text, error) &&
+            (rule->picks->len <= RULE_PICK_LIMIT ||
+             FAIL(error, _("there may be at most %d"), RULE_PICK_LIMIT)));
 }
 
 #define CHOICES(...) ((const char *const[]){__VA_ARGS__, NULL})
@@ -75,6 +86,8 @@ const SettingInfo setting_table[SETTING_COUNT] = {
      FIELD(step), NULL},
     {"order", "cyclic", CHOICES("cyclic", "restart", "shuffle", "reshuffle", "random", "batch"),
      "LIST", N_("the order of the points, or a list such as 2,3,1"), FIELD(order), read_order},
+    {"picks", "none", NULL, "LIST", N_("the points of the first updates, such as 1,3,3"),
+     FIELD(picks), read_picks},
     {"epochs", "none", NULL, "COUNT", N_("stop after this many scans of the points"), FIELD(epochs),
      read_limit},
     {"updates", "none", NULL, "COUNT", N_("stop after this many updates"), FIELD(updates),
@@ -125,7 +138,8 @@ static bool rule_read(Rule *rule, Setting setting, const char *text, GError **er
 }
 
 static void rule_init_empty(Rule *rule) {
-    *rule = (Rule){.list = g_array_new(FALSE, FALSE, sizeof(uint32_t))};
+    *rule = (Rule){.list = g_array_new(FALSE, FALSE, sizeof(uint32_t)),
+                   .picks = g_array_new(FALSE, FALSE, sizeof(uint32_t))};
     mpq_inits(rule->eta, rule->b0, rule->coef0, rule->gamma, NULL);
 }
 
@@ -139,6 +153,7 @@ void rule_clear(Rule *rule) {
     mpq_clears(rule->eta, rule->b0, rule->coef0, rule->gamma, NULL);
     vector_free(rule->w0);
     g_array_unref(rule->list);
+    g_array_unref(rule->picks);
 }
 
 bool settings_set(Settings *settings, Setting setting, const char *text, GError **error) {
@@ -154,6 +169,14 @@ bool settings_set(Settings *settings, Setting setting, const char *text, GError 
     return valid;
 }
 
+void settings_set_picks(Settings *settings, const uint32_t *points, size_t count) {
+    GString *text = g_string_new(count == 0 ? "none" : NULL);
+    for (size_t k = 0; k < count; k++)
+        g_string_append_printf(text, "%s%u", k ? "," : "", points[k] + 1);
+    g_free(settings->text[SETTING_PICKS]);
+    settings->text[SETTING_PICKS] = g_string_free(text, FALSE);
+}
+
 void settings_overlay(Settings *settings, const Settings *top) {
     for (int i = 0; top && i < SETTING_COUNT; i++)
         if (top->text[i]) {
@@ -164,6 +187,11 @@ void settings_overlay(Settings *settings, const Settings *top) {
 
 const char *settings_get(const Settings *settings, Setting setting) {
     return settings->text[setting] ? settings->text[setting] : setting_table[setting].initial;
+}
+
+bool settings_dictate_order(const Settings *settings) {
+    return settings->text[SETTING_ORDER] ||
+           !g_str_equal(settings_get(settings, SETTING_PICKS), "none");
 }
 
 void settings_clear(Settings *settings) {

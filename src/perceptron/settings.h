@@ -14,6 +14,7 @@ typedef enum {
     SETTING_ZERO,
     SETTING_STEP,
     SETTING_ORDER,
+    SETTING_PICKS,
     SETTING_EPOCHS,
     SETTING_UPDATES,
     SETTING_KEEP,
@@ -43,7 +44,7 @@ typedef enum { KEEP_LAST, KEEP_POCKET, KEEP_AVERAGE } Keep;
 typedef enum { KERNEL_LINEAR, KERNEL_POLY, KERNEL_RBF } Kernel;
 typedef enum { ARITHMETIC_EXACT, ARITHMETIC_FLOAT } Arithmetic;
 
-enum { RULE_NO_LIMIT = -1, RULE_DEFAULT_UPDATES = 10000000 };
+enum { RULE_NO_LIMIT = -1, RULE_DEFAULT_UPDATES = 10000000, RULE_PICK_LIMIT = 1000 };
 
 typedef struct {
     Form form;
@@ -57,6 +58,7 @@ typedef struct {
     mpq_t eta, b0, coef0, gamma;
     Vector *w0;              /* in a Problem, one weight for each feature */
     GArray *list;            /* uint32_t points from 0, for ORDER_LIST */
+    GArray *picks;           /* likewise, those of the first updates */
     int64_t epochs, updates; /* or RULE_NO_LIMIT */
     int64_t degree, seed;
 } Rule;
@@ -84,11 +86,17 @@ int setting_find(const char *name, GError **error);
 /* Sets one setting if the text is valid for it; NULL unsets it. A list is written "2,3,1". */
 bool settings_set(Settings *settings, Setting setting, const char *text, GError **error);
 
+/* Sets `picks` to these points, which count from 0. There are at most RULE_PICK_LIMIT. */
+void settings_set_picks(Settings *settings, const uint32_t *points, size_t count);
+
 /* Copies in each setting that `top` gives. */
 void settings_overlay(Settings *settings, const Settings *top);
 
 /* The text given, else the default. */
 const char *settings_get(const Settings *settings, Setting setting);
+
+/* Whether `order` is given, or any picks are. */
+bool settings_dictate_order(const Settings *settings);
 
 void settings_clear(Settings *settings);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Settings, settings_clear)

@@ -8,7 +8,7 @@ enum { FEW_VISITS = 2000 };
 
 typedef enum {
     PHASE_PLAIN,   /* the run cannot end in a cycle */
-    PHASE_PICKS,   /* the student's picks are not part of any cycle */
+    PHASE_PICKS,   /* the picks are not part of any cycle */
     PHASE_SEARCH,  /* Brent's method */
     PHASE_RECHECK, /* the limit came first: did the last state occur before? */
     PHASE_PERIOD,  /* it did: how soon does it come again? */

@@ -2,6 +2,7 @@
 
 #include "report/formula.h"
 #include "text/language.h"
+#include "tutor/entry.h"
 
 enum { LONGEST_ORDER = 30 };
 
@@ -64,12 +65,18 @@ static void state_order(Document *document, const Rule *rule) {
         document_item(document, "%s", _(orders[rule->order]));
         return;
     }
-    g_autoptr(GString) list = g_string_new(NULL);
-    for (size_t at = 0; at < rule->list->len; at++)
-        g_string_append_printf(list, "%sx%u", at ? ", " : "",
-                               g_array_index(rule->list, uint32_t, at) + 1);
-    document_item(document, _("The points are tested in the order $%s$, again and again."),
-                  list->str);
+    g_autofree char *list = entry_points_text(rule->list);
+    document_item(document, _("The points are tested in the order $%s$, again and again."), list);
+}
+
+static void state_picks(Document *document, const GArray *picks) {
+    g_autofree char *list = entry_points_text(picks);
+    if (picks->len > LONGEST_ORDER)
+        document_item(document, _("The points of the first %u updates are picked by hand."),
+                      picks->len);
+    else if (picks->len > 0)
+        document_item(document, _("The points of the first updates are picked by hand: $%s$."),
+                      list);
 }
 
 static void state_end(Document *document, const Rule *rule) {
@@ -103,6 +110,7 @@ void problem_report_rule(Document *document, const Problem *problem) {
     state_start(document, problem);
     state_mistake(document, problem);
     state_order(document, rule);
+    state_picks(document, rule->picks);
     if (problem->data->target || rule->order == ORDER_SHUFFLE || rule->order == ORDER_RESHUFFLE ||
         rule->order == ORDER_RANDOM)
         document_item(document, _("The random numbers come from seed %lld."),

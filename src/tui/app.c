@@ -88,6 +88,19 @@ bool app_change_setting(App *app, Setting setting, const char *text) {
     return true;
 }
 
+void app_pick(App *app, uint32_t point) {
+    g_autoptr(GArray) planned = stage_next_points(app->stage);
+    if (planned && g_array_index(planned, uint32_t, 0) == point)
+        return;
+    g_autoptr(GArray) picks = run_first_picks(app_problem(app), (size_t)stage_updates(app->stage));
+    g_array_append_val(picks, point);
+    settings_set_picks(&app->changes, (const uint32_t *)(void *)picks->data, picks->len);
+    g_autoptr(Problem) problem =
+        problem_with(app_problem(app), SETTING_PICKS, app->changes.text[SETTING_PICKS], NULL);
+    if (problem)
+        stage_change_problem(app->stage, problem);
+}
+
 static char *suggested_path(const App *app) {
     if (app->path)
         return g_strdup(app->path);

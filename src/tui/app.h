@@ -104,6 +104,9 @@ Problem *app_make_problem(const App *app, GError **error);
 /* Changes one setting, or says why not. */
 bool app_change_setting(App *app, Setting setting, const char *text);
 
+/* Has the next update made on this misclassified point, by the setting `picks`. */
+void app_pick(App *app, uint32_t point);
+
 /* Whether unsaved points may be dropped. It asks, and offers to save them. */
 bool app_may_discard(App *app);
 

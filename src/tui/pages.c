@@ -110,7 +110,7 @@ static bool open_page(App *app, size_t number, GError **error) {
     app->page = number;
     app->problems = next.problems;
     app->unsaved = false;
-    if (!stays && (!same || app->stage->picks->len > 0)) {
+    if (!stays && !same) {
         stage_free(app->stage);
         app->stage = stage_new(problem);
     }

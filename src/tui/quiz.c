@@ -154,7 +154,7 @@ static void go_on(App *app, const GArray *picked) {
         pose_last(app);
     } else if (kind == ASK_PICK) {
         if (!batch)
-            stage_pick(stage, g_array_index(picked, uint32_t, 0));
+            app_pick(app, g_array_index(picked, uint32_t, 0));
         if (whole) {
             set_working(quiz, NULL); /* it holds the score, which is asked next */
             pose_step(app, batch ? ASK_UPDATE : ASK_SCORE);

@@ -31,7 +31,7 @@ void stage_explore(Stage *stage, int64_t microseconds) {
 
 static void start_history(Stage *stage) {
     history_free(stage->history);
-    stage->history = history_new(stage->problem, stage->picks);
+    stage->history = history_new(stage->problem);
     stage_explore(stage, FIRST_LOOK);
     g_hash_table_remove_all(stage->rows);
 }
@@ -98,7 +98,6 @@ static bool show(Stage *stage, int64_t visit, Line line) {
 Stage *stage_new(const Problem *problem) {
     Stage *stage = g_new0(Stage, 1);
     stage->problem = problem_ref(problem);
-    stage->picks = new_points();
     stage->rows = g_hash_table_new_full(g_int64_hash, g_int64_equal, NULL, row_free);
     mpq_init(stage->score);
     start_history(stage);
@@ -112,7 +111,6 @@ void stage_free(Stage *stage) {
     forget_visit(stage);
     history_free(stage->history);
     problem_unref(stage->problem);
-    g_array_unref(stage->picks);
     g_hash_table_unref(stage->rows);
     mpq_clear(stage->score);
     g_free(stage);
@@ -136,7 +134,6 @@ void stage_change_problem(Stage *stage, const Problem *problem) {
     const Line line = stage->line;
     const int64_t visit = line == LINE_END ? INT64_MAX : stage->clock.visits;
     const int64_t updates = stage->clock.updates;
-    g_array_set_size(stage->picks, 0);
     start_history(stage);
     show(stage, 0, LINE_START);
     if (line == LINE_UPDATE)
@@ -214,18 +211,6 @@ bool stage_go_to_next_mistake(Stage *stage, Line line) {
 GArray *stage_next_points(Stage *stage) {
     const Run *run = seek_next_update(stage);
     return run ? updated_points(run) : NULL;
-}
-
-void stage_pick(Stage *stage, uint32_t point) {
-    g_autoptr(GArray) planned = stage_next_points(stage);
-    if (planned && g_array_index(planned, uint32_t, 0) == point)
-        return;
-    const int64_t updates = stage_updates(stage);
-    g_array_set_size(stage->picks, MIN(stage->picks->len, updates));
-    while (stage->picks->len < updates)
-        g_array_append_vals(stage->picks, &(uint32_t){RUN_ANY_POINT}, 1);
-    g_array_append_val(stage->picks, point);
-    start_history(stage);
 }
 
 static bool is_after_update(const Stage *stage) {

@@ -9,7 +9,6 @@ typedef enum { LINE_START, LINE_PICK, LINE_TEST, LINE_UPDATE, LINE_LOOP, LINE_EN
 typedef struct {
     Problem *problem;
     History *history;
-    GArray *picks;    /* the student's, as for run_follow */
     GHashTable *rows; /* of StageRow, by update */
     bool stopped;     /* the student stopped the last move */
 
@@ -48,9 +47,6 @@ bool stage_go_to_next_mistake(Stage *stage, Line line);
 
 /* The points of the next update, or NULL if there is none. The caller frees them. */
 GArray *stage_next_points(Stage *stage);
-
-/* Has the next update made on this misclassified point, in place of the rule's choice. */
-void stage_pick(Stage *stage, uint32_t point);
 
 /* What holds at the current line. */
 int64_t stage_updates(const Stage *stage);

@@ -19,12 +19,11 @@ static void note_wrong(Judgement *judgement, const Entry *entry, const mpq_t exp
 }
 
 /* Moves the cursor just past the point, and lists the mistakes on the way up to one that is no
- * tie: that is enough to name the slip. */
-static void walk_to(Judgement *judgement, Marker *marker, size_t point) {
-    bool ties = true;
-    for (;;) {
+ * tie: that is enough to name the slip. While picks are given, passing over them is no slip. */
+static void walk_to(Judgement *judgement, Marker *marker, size_t point, bool blames) {
+    for (bool ties = blames;;) {
         const uint32_t met = reference_point_at(marker->reference, judgement->cursor.place++);
-        judgement->cursor.visits++;
+        judgement->cursor.visits += blames || met == point;
         if (met == point)
             return;
         const int sign = ties ? marker_sign(marker, judgement->base, met) : 0;
@@ -37,9 +36,11 @@ static void walk_to(Judgement *judgement, Marker *marker, size_t point) {
 
 static void follow_order(Judgement *judgement, Marker *marker) {
     const State *base = judgement->base;
-    if (marker->problem->rule.order != ORDER_RANDOM) {
-        walk_to(judgement, marker, judgement->visited);
-    } else if (judgement->made && base->on_run) {
+    const bool random = marker->problem->rule.order == ORDER_RANDOM;
+    const bool given = marker_given_pick(marker, base) != SIZE_MAX;
+    if (!random && !(given && judgement->made)) {
+        walk_to(judgement, marker, judgement->visited, !given);
+    } else if (judgement->made && (base->on_run || given)) {
         /* Off the run there is no telling what would have been drawn. */
         const size_t drawn = marker_next_mistake(marker, base, &judgement->cursor);
         if (drawn != SIZE_MAX && drawn != judgement->visited)

@@ -71,10 +71,12 @@ void lesson_free(Lesson *lesson) {
     g_free(lesson);
 }
 
-static Dataset *draw(const Generator *generator, const Settings *settings) {
+Dataset *setup_points(const Setup *setup, const Settings *settings) {
+    if (setup->data)
+        return dataset_ref(setup->data);
     Rule rule;
     rule_init(&rule, settings);
-    Dataset *data = generator_draw(generator, (uint64_t)rule.seed);
+    Dataset *data = generator_draw(&setup->generator, (uint64_t)rule.seed);
     rule_clear(&rule);
     return data;
 }
@@ -92,7 +94,6 @@ Problem *lesson_problem(const Lesson *lesson, const Page *page, const Settings *
     settings_overlay(&settings, &setup->settings);
     if (top)
         settings_overlay(&settings, top);
-    g_autoptr(Dataset) data =
-        setup->data ? dataset_ref(setup->data) : draw(&setup->generator, &settings);
+    g_autoptr(Dataset) data = setup_points(setup, &settings);
     return problem_new(data, &settings, error);
 }

@@ -122,6 +122,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lesson, lesson_free)
 /* A copy of `model` that the lesson owns. */
 Setup *lesson_add_setup(Lesson *lesson, const Setup *model);
 
+/* The setup's own points, or those that it generates with the seed of these settings. The caller
+ * frees them. */
+Dataset *setup_points(const Setup *setup, const Settings *settings);
+
 /* False for a question about G or α under the primal form, whose screen shows neither. */
 bool lesson_can_ask(Ask ask, const Settings *settings);
 

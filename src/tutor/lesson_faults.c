@@ -43,14 +43,8 @@ static Vector *single(int64_t whole) {
 
 /* One more than `most` is enough to show that there are too many. */
 static Vector *picks_made(const Outcome *outcome, size_t most) {
-    g_autoptr(GArray) picks = g_array_new(false, false, sizeof(uint32_t));
-    g_autoptr(Run) run = run_new(outcome->problem);
-    while (picks->len <= most && run_clock(run).updates < outcome->ending.end.updates &&
-           run_next_update(run)) {
-        size_t count;
-        const uint32_t *points = run_updated(run, &count);
-        g_array_append_vals(picks, points, (guint)count);
-    }
+    g_autoptr(GArray) picks =
+        run_first_picks(outcome->problem, MIN(most + 1, (size_t)outcome->ending.end.updates));
     Vector *vector = vector_new(picks->len);
     for (size_t i = 0; i < vector->length; i++)
         mpq_set_ui(vector->at[i], g_array_index(picks, uint32_t, i) + 1, 1);

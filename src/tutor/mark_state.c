@@ -133,6 +133,13 @@ GArray *marker_mistakes(Marker *marker, const State *state) {
     return mistakes;
 }
 
+size_t marker_given_pick(Marker *marker, const State *state) {
+    const GArray *picks = marker->problem->rule.picks;
+    const bool due = state->updates < picks->len &&
+                     is_mistake(marker, state, points_at(picks, (size_t)state->updates));
+    return due ? points_at(picks, (size_t)state->updates) : SIZE_MAX;
+}
+
 size_t marker_next_mistake(Marker *marker, const State *state, Cursor *cursor) {
     *cursor = state->cursor;
     if (marker->problem->rule.order == ORDER_RANDOM && state->on_run) {
@@ -141,10 +148,14 @@ size_t marker_next_mistake(Marker *marker, const State *state, Cursor *cursor) {
     }
     /* The rest of this epoch and the whole of the next meet every point, in any shuffle. */
     const int64_t length = reference_epoch_length(marker->reference);
+    const size_t given = marker_given_pick(marker, state);
     for (const int64_t end = (cursor->place / length + 2) * length; cursor->place < end;) {
         const size_t point = reference_point_at(marker->reference, cursor->place++);
+        const bool mistake = is_mistake(marker, state, point);
+        if (mistake && given != SIZE_MAX && point != given)
+            continue; /* a pick passes over it, with no visit */
         cursor->visits++;
-        if (is_mistake(marker, state, point))
+        if (mistake)
             return point;
     }
     return SIZE_MAX;

@@ -70,6 +70,9 @@ int marker_sign(Marker *marker, const State *state, size_t point);
 bool marker_all_score_zero(Marker *marker, const State *state, const GArray *points);
 GArray *marker_mistakes(Marker *marker, const State *state);
 
+/* The point that `picks` names for the state's next update, if it is misclassified; or SIZE_MAX. */
+size_t marker_given_pick(Marker *marker, const State *state);
+
 /* The next misclassified point in the rule's order, and the cursor just after it; or SIZE_MAX. */
 size_t marker_next_mistake(Marker *marker, const State *state, Cursor *cursor);
 
