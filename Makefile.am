@@ -81,20 +81,19 @@ files_sources = \
 	src/files/answer_sources.h src/files/answer_yaml.c src/files/archive.c src/files/archive.h \
 	src/files/catalogue.c src/files/catalogue.h src/files/cell.c src/files/cell.h \
 	src/files/data.c src/files/data.h src/files/data_options.c src/files/data_options.h \
-	src/files/data_points.c src/files/decimal.c src/files/decimal.h src/files/dialect.c \
-	src/files/dialect.h src/files/file.c src/files/file.h src/files/grid.c src/files/grid.h \
-	src/files/heading.c src/files/heading.h src/files/label_rule.c src/files/labels.c \
-	src/files/labels.h src/files/layout.c src/files/layout.h src/files/layout_columns.c \
-	src/files/layout_label.c src/files/lesson_file.c src/files/lesson_file.h \
-	src/files/lesson_parts.h src/files/lesson_save.c src/files/lesson_setup.c \
-	src/files/libsvm.c src/files/libsvm.h src/files/load.c src/files/load.h src/files/part.c \
-	src/files/part.h src/files/positive.c src/files/positive.h src/files/progress.c \
+	src/files/decimal.c src/files/decimal.h src/files/dialect.c src/files/dialect.h \
+	src/files/file.c src/files/file.h src/files/grid.c src/files/grid.h src/files/heading.c \
+	src/files/heading.h src/files/label_rule.c src/files/labels.c src/files/labels.h \
+	src/files/layout.c src/files/layout.h src/files/layout_columns.c src/files/layout_label.c \
+	src/files/lesson_file.c src/files/lesson_file.h src/files/lesson_parts.h \
+	src/files/lesson_save.c src/files/lesson_setup.c src/files/libsvm.c src/files/libsvm.h \
+	src/files/load.c src/files/load.h src/files/part.c src/files/part.h src/files/progress.c \
 	src/files/progress.h src/files/replace.c src/files/replace.h src/files/rows.c \
 	src/files/rows.h src/files/sheet.c src/files/sheet.h src/files/sprint.h src/files/store.c \
 	src/files/store.h src/files/survey.h src/files/table.c src/files/table.h \
-	src/files/workbook.c src/files/workbook.h src/files/yaml_node.c src/files/yaml_syntax.c \
-	src/files/yaml_syntax.h src/files/yaml_tree.c src/files/yaml_tree.h src/files/yaml_write.c \
-	src/files/yaml_write.h
+	src/files/typed_points.c src/files/typed_points.h src/files/workbook.c \
+	src/files/workbook.h src/files/yaml_node.c src/files/yaml_syntax.c src/files/yaml_syntax.h \
+	src/files/yaml_tree.c src/files/yaml_tree.h src/files/yaml_write.c src/files/yaml_write.h
 
 tutor_sources = \
 	src/tutor/answer.c src/tutor/answer.h src/tutor/edit.c src/tutor/edit.h src/tutor/entry.c \

@@ -133,7 +133,7 @@ class Files(harness.Case):
         self.assertEqual(self.json("run", name, "--test", name)["test_errors"], 0)
 
     def test_a_row_with_quotes_has_no_comment(self):
-        name = self.write("a.csv", 'a,b,y\n"3",3,no # 2\n"4",3,no # 2\n"1",1,no # 1\n')
+        name = self.write("a.csv", 'a,b,y\n"3",3,no # b\n"4",3,no # b\n"1",1,no # a\n')
         self.assertEqual(self.json("run", name)["w"], [1, 1])
         name = self.write("b.csv", '"a",x,3,3,1\n"b",y",4,3,1\n"c",z,1,1,-1\n')
         self.assertIn("quotation mark", self.error("run", name))

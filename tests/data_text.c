@@ -1,5 +1,6 @@
 /* Text tables as people save and type them: what is read, what is said, and what is refused. */
 #include "data_sample.h"
+#include "files/typed_points.h"
 
 static const char THREE_POINTS[] = "(3, 3)+ (4, 3)+ (1, 1)-";
 
@@ -131,7 +132,7 @@ static void test_refusals(void) {
         {"3,a\n4,b\n5,c\n6,a\n7,c\n", "a.csv:2: column 2: a perceptron parts two classes", NULL},
         {"0,0,a\n1,0,b\n0,1,c\n", "a, b, c; take one class against the rest with --positive", NULL},
         {"1,3,3\n1,4,3\n-1,1,1\n", "column 1 or in column 3; choose with --label", NULL},
-        {"3,a\n4,b\n", "no row has the label 'c'; the labels are a, b", "classes=a,c"},
+        {"3,a\n4,b\n", "no point has the label 'c'; the labels are a, b", "classes=a,c"},
         {"3,a\n4,b\n", "two different labels", "classes=a"},
         {"3,a\n4,b\n", "not both", "classes=a,b positive=a"},
         {"3,a\n4,b\n", "give a number from 1 to 2", "label=3"},
@@ -206,13 +207,13 @@ static void test_typed_points(void) {
         {"1/3,yes", "(1/3)+", NULL},
         {" ; ", "there are no points", NULL},
         {"3; 4", "point 1: write its coordinates", NULL},
-        {"3,3,1; 4,1", "point 2: it has 2 entries, but point 1 has 3", NULL},
+        {"3,3,1; 4,1", "point 2: it needs 3 entries, not 2", NULL},
         {"3,,1", "point 1: a number is missing", NULL},
         {"3,1; 4,2; 5,3", "point 3: a perceptron parts two classes", NULL},
     };
     FOR_EACH_CASE(sample, CASES) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(Dataset) data = data_parse_points(sample->text, &error);
+        g_autoptr(Dataset) data = typed_points_read(sample->text, NULL, &error);
         g_autofree char *got = sample_show(data, error);
         sample_expect(g_str_has_prefix(got, sample->expected), sample->text, got, sample->expected);
     }

@@ -1,11 +1,11 @@
 /* Questions on Li Hang's example, and the drill's problems. */
-#include "files/data.h"
+#include "files/typed_points.h"
 #include "perceptron/run.h"
 #include "report/working.h"
 #include "tutor/exercise.h"
 
 static Problem *example(const char *form) {
-    g_autoptr(Dataset) data = data_parse_points("3,3,+1; 4,3,+1; 1,1,-1", NULL);
+    g_autoptr(Dataset) data = typed_points_read("3,3,+1; 4,3,+1; 1,1,-1", NULL, NULL);
     return problem_new(data, &(Settings){.text[SETTING_FORM] = (char *)form}, NULL);
 }
 

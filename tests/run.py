@@ -96,6 +96,49 @@ class Run(Case):
         marking = self.json("check", *BOOK, "--picks", "1,3,3,3,2", "book.csv", status=1)
         self.assertEqual([marking["findings"][0][key] for key in ("step", "expected")], [5, 2])
 
+    def test_the_first_of_two_numbered_classes_is_positive(self):
+        """A course's batch exercise, whose answer is w = (0, 11)."""
+        rule = ("--w0", "6,3", "--b0", -25, "--order", "batch")
+        rows = "1,5,{0}; 2,5,{0}; 4,1,{1}; 5,1,{1}"
+        for pair in ("1 2", "1.0 2.0", "ω1 ω2", "ω₁ ω₂", "w1 w2", "C1 c2", "class_1 class_2",
+                     "第1类 第2类", "第一类 第二类"):
+            points = rows.format(*pair.split())
+            lesson = "points:" + "".join("\n- {{x: [{}, {}], y: {}}}".format(*point.split(","))
+                                         for point in points.split("; "))
+            for source in (("--points", points), (self.write("a.yaml", lesson),),
+                           (self.write("a.csv", points.replace("; ", "\n")),)):
+                result = self.json("run", *source, *rule)
+                self.assertEqual((result["w"], result["b"]), ([0, 11], -25), source)
+                self.assertIn("Class '{}' is +1, and class '{}' is -1".format(*pair.split()),
+                              self.prose(*source, *rule))
+        self.write("a.yaml", lesson + "\npositive: 第二类")
+        for source in (("a.yaml",), ("--points", rows.format(1, 2), "--positive", 2),
+                       *(("--points", rows.format(*pair.split()))
+                         for pair in ("2 3", "11 12", "0.1 0.2", "a1 b2", "c11 c12"))):
+            self.assertEqual(self.json("run", *source, *rule)["w"], [11, -5], source)
+
+    def test_a_lone_label_1_needs_its_classes_for_the_error_rule(self):
+        rule = ("--w0", "0.5,-0.2", "--b0", -0.3, "--eta", 0.5, "--step", "error", "--zero",
+                "positive", "--updates", 1)
+        lesson = "points: [{x: [0, 1], y: 1}]\n"
+        for source in (("--points", "0,1,1"), (self.write("a.yaml", lesson),),
+                       (self.write("a.csv", "x1,x2,label\n0,1,1"),)):
+            self.assertIn("--classes 0,1", self.error("run", *source, *rule))
+            for classes, w in (("0,1", [0.5, 0.3]), ("-1,1", [0.5, 0.8])):
+                self.assertEqual(self.json("run", *source, *rule, "--classes", classes)["w"], w)
+        self.assertEqual(self.json("run", "--points", "0,1,+1", *rule)["w"], [0.5, 0.8])
+        self.write("a.yaml", lesson + "classes: [0, 1]")
+        self.assertEqual(self.json("run", "a.yaml", *rule)["w"], [0.5, 0.3])
+        self.assertIn("neither", self.error("run", "--points", "1,0; 2,1; 3,2", "--classes", "0,1"))
+
+    def test_points_in_brackets_and_rows(self):
+        for points in ("(3,3,+1) (4,3,+1) (1,1,-1)", "(3,3,+1) (4,3,+1)\n(1,1,-1)",
+                       "((3,3),1), ((4,3),1), ((1,1),-1)", "(3 3) (1); (4 3) (1); (1 1) (-1)",
+                       "x1=(3,3), y1=1; x2=(4,3), y2=1; x3=(1,1), y3=-1",
+                       "x1\tx2\ty\r\n3\t3\t1\r\n4\t3\t1\r\n1\t1\t-1\r\n"):
+            result = self.json("run", "--points", points, "--predict", "(2,2) (0,1)")
+            self.assertEqual([each["score"] for each in result["predictions"]], [1, -2], points)
+
     def test_visits_agree_with_fractions(self):
         generator = random.Random(5)
         for eta in ("1", "0.1", "1/3", "1e-12", "123456789012.5"):

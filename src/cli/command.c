@@ -22,7 +22,7 @@ const Command commands[] = {
      "--points '3,3,+1; 4,3,+1; 1,1,-1' --eta 0.5",
      command_screen, .source = true, .options = PROBLEM | WITH(TEST) | WITH(STRICT)},
     {"new", "", N_("type in a problem on the screen"), "new --form dual", command_new,
-     .options = RULE},
+     .options = RULE | OPTION_BIT(OPTION_FIRST_DATA + DATA_CLASSES)},
     {"drill", "", N_("practise on fresh problems"), "drill --form dual", command_drill,
      .options = RULE},
     {"list", "[DIR]", N_("list the lessons, with your progress"), "list\nlist --reset",

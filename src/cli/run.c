@@ -4,6 +4,7 @@
 #include "cli/meter.h"
 #include "cli/output.h"
 #include "cli/source.h"
+#include "files/typed_points.h"
 #include "report/prediction.h"
 #include "report/run_export.h"
 #include "report/run_report.h"
@@ -34,7 +35,7 @@ static Dataset *read_queries(const Request *request, const Source *source, GErro
     const char *text = request->options[OPTION_PREDICT];
     const Dataset *training = source->problem->data;
     if (!names_file(text)) {
-        Dataset *queries = prediction_parse_points(text, training->dimensions, error);
+        Dataset *queries = typed_points_read_queries(text, training->dimensions, error);
         g_prefix_error(error, "--predict: ");
         return queries;
     }

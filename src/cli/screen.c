@@ -2,6 +2,7 @@
 #include "cli/command.h"
 
 #include "cli/source.h"
+#include "files/labels.h"
 #include "text/language.h"
 #include "tui/tui.h"
 
@@ -40,7 +41,12 @@ Status command_screen(const Request *request, GError **error) {
 }
 
 Status command_new(const Request *request, GError **error) {
-    return tui_new(&request->settings, error) ? STATUS_DONE : STATUS_ERROR;
+    g_autoptr(Dataset) none = dataset_new_empty();
+    size_t culprit;
+    return labels_assign(none, NULL, &request->data, &culprit, error) &&
+                   tui_new(none, &request->settings, error)
+               ? STATUS_DONE
+               : STATUS_ERROR;
 }
 
 Status command_drill(const Request *request, GError **error) {

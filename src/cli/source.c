@@ -3,8 +3,9 @@
 #include "cli/output.h"
 #include "files/catalogue.h"
 #include "files/file.h"
+#include "files/labels.h"
 #include "files/lesson_file.h"
-#include "files/positive.h"
+#include "files/typed_points.h"
 #include "text/language.h"
 #include "text/spelling.h"
 
@@ -44,8 +45,9 @@ static bool wrap(Source *source, const Request *request, const char *title, cons
     const char *path = request->options[OPTION_TEST];
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     g_autoptr(DataFile) test = NULL;
-    if (file)
-        g_strv_builder_addv(builder, (const char **)file->notes);
+    g_autofree char *classes = data && !file ? labels_sentence(data) : NULL;
+    g_strv_builder_addv(builder,
+                        file ? (const char **)file->notes : (const char *[]){classes, NULL});
     if (path && !data)
         return FAIL(error,
                     _("--test needs fixed training points; write them with 'ptutor generate'"));
@@ -62,11 +64,11 @@ static bool wrap(Source *source, const Request *request, const char *title, cons
 }
 
 static bool open_typed(Source *source, const Request *request, GError **error) {
-    g_autoptr(Dataset) data = data_parse_points(request->options[OPTION_POINTS], error);
+    g_autoptr(Dataset) data =
+        typed_points_read(request->options[OPTION_POINTS], &request->data, error);
     if (!data)
         g_prefix_error(error, "--points: ");
-    return data && positive_choose(&data, request->data.text[DATA_POSITIVE], error) &&
-           wrap(source, request, _("Your points"), data, error);
+    return data && wrap(source, request, _("Your points"), data, error);
 }
 
 static bool open_named(Source *source, const Request *request, const char *name, GError **error) {
@@ -90,7 +92,7 @@ static bool check_data_options(const Request *request, GError **error) {
         return true;
     for (DataOption option = 0; option < DATA_OPTION_COUNT; option++)
         if (request->data.text[option] &&
-            !(option == DATA_POSITIVE && request->options[OPTION_POINTS]))
+            !(data_option_is_of_classes(option) && request->options[OPTION_POINTS]))
             return FAIL(error, _("--%s is for a data file, and none is named"),
                         DATA_OPTIONS[option].name);
     return true;

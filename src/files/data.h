@@ -1,4 +1,4 @@
-/* Reads labelled points from text tables, workbooks, LIBSVM files and typed text. Errors begin
+/* Reads labelled points from text tables, workbooks and LIBSVM files. Errors begin
  * with their place. The caller frees what is returned. */
 #pragma once
 
@@ -29,7 +29,3 @@ DataFile *data_read_queries(const char *path, const DataOptions *options, const 
 
 void data_file_free(DataFile *file); /* passes NULL through */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(DataFile, data_file_free)
-
-/* Reads "3,3,+1; 1,1,-1": each point's coordinates and then its label, with or without brackets.
- * The caller puts the place before an error. */
-Dataset *data_parse_points(const char *text, GError **error);

@@ -28,6 +28,11 @@ typedef struct {
     bool exact;                    /* exact arithmetic was asked for */
 } DataOptions;
 
+/* These two go with typed points as well. */
+static inline bool data_option_is_of_classes(DataOption option) {
+    return option == DATA_POSITIVE || option == DATA_CLASSES;
+}
+
 /* The option of that name, or -1. */
 int data_option_find(const char *name);
 

@@ -99,8 +99,18 @@ static int plain_polarity(const Label *label) {
     return g_ascii_isalpha(label->key[0]) && !label->key[1] ? 0 : polarity(label);
 }
 
+/* Whether the keys differ only in the numbers 1 and 2, as ω1 and ω2 do. Books that number their
+ * classes take the first for the positive one. */
+static bool are_first_and_second(const char *first, const char *second) {
+    g_autofree char *both = g_strconcat(first, "\n", second, NULL);
+    return g_regex_match_simple("^(\\D*)(1(\\D*)\n\\g1[2]\\g3|₁\n\\g1₂|一(\\D*)\n\\g1二\\g4)$",
+                                both, 0, 0);
+}
+
 /* Whether, of two classes of the same kind, `a` is the positive one. */
 static bool is_above(const Label *a, const Label *b, CellStyle style) {
+    if (are_first_and_second(a->key, b->key) || are_first_and_second(b->key, a->key))
+        return are_first_and_second(a->key, b->key);
     NUMBER(first);
     NUMBER(second);
     if (labels_number(first, a->name, style) && labels_number(second, b->name, style))
@@ -140,13 +150,16 @@ static bool settle_freely(LabelRule *rule, const Labels *labels, size_t *culprit
 }
 
 static bool settle_as_asked(LabelRule *rule, const Labels *labels, GError **error) {
-    for (int side = 0; side < 2; side++)
+    /* Where all points are of one class, the options may name the other. */
+    const guint count = labels->list->len;
+    const bool lone = count == 0 || (count == 1 && label_rule_sign(rule, label_at(labels, 0)->key));
+    for (int side = 0; side < 2 && !lone; side++)
         if (rule->keys[side] && !has_class(labels, rule->keys[side])) {
             g_autofree char *list = list_classes(labels);
-            return FAIL(error, _("no row has the label '%s'; the labels are %s"), rule->names[side],
-                        list);
+            return FAIL(error, _("no point has the label '%s'; the labels are %s"),
+                        rule->names[side], list);
         }
-    for (guint index = 0; rule->rest && labels->list->len == 2 && index < 2; index++)
+    for (guint index = 0; rule->rest && count <= 2 && index < count; index++)
         if (label_rule_sign(rule, label_at(labels, index)->key) < 0)
             name_class(rule, 0, label_at(labels, index)->name, labels->style);
     return true;
@@ -184,6 +197,8 @@ bool label_rule_settle(LabelRule *rule, const Labels *labels, size_t *culprit, G
     int zero = g_strcmp0(rule->keys[1], "0") == 0;
     rule->zero_one = g_strcmp0(rule->keys[zero], "0") == 0 &&
                      (rule->keys[!zero] ? g_str_equal(rule->keys[!zero], "1") : !rule->rest);
+    rule->lone_one = !rule->keys[0] && labels->list->len == 1 && g_str_equal(rule->keys[1], "1") &&
+                     *label_at(labels, 0)->name != '+';
     rule->settled = true;
     return true;
 }
@@ -195,23 +210,58 @@ bool label_rule_is_plain(const LabelRule *rule) {
 
 void label_rule_describe(const LabelRule *rule, Dataset *data) {
     data->zero_one = rule->zero_one;
+    data->lone_one = rule->lone_one;
     for (int side = 0; side < 2; side++) {
         g_free(data->class_names[side]);
         data->class_names[side] = label_rule_is_plain(rule) ? NULL : g_strdup(rule->names[side]);
     }
 }
 
-bool labels_assign(Dataset *data, const char *const *texts, size_t *culprit, GError **error) {
+bool labels_assign(Dataset *data, const char *const *texts, const DataOptions *options,
+                   size_t *culprit, GError **error) {
     g_auto(Labels) labels = labels_start(TYPED);
     g_auto(LabelRule) rule = {0};
     g_autofree guint *indices = g_new(guint, data->count);
+    *culprit = SIZE_MAX;
+    if (options && !label_rule_from_options(&rule, options->text[DATA_POSITIVE],
+                                            options->text[DATA_CLASSES], error))
+        return false;
     for (*culprit = 0; *culprit < data->count; ++*culprit)
         if (!labels_add(&labels, texts[*culprit], *culprit, 1, &indices[*culprit], error))
             return false;
-    if (!label_rule_settle(&rule, &labels, culprit, error))
+    if (!label_rule_settle(&rule, &labels, culprit, error)) {
+        *culprit = rule.rest || rule.only ? SIZE_MAX : *culprit;
         return false;
-    for (size_t point = 0; point < data->count; point++)
-        data->y[point] = label_rule_sign(&rule, label_at(&labels, indices[point])->key);
+    }
+    for (*culprit = 0; *culprit < data->count; ++*culprit) {
+        data->y[*culprit] = label_rule_sign(&rule, label_at(&labels, indices[*culprit])->key);
+        if (data->y[*culprit] == 0)
+            return FAIL(error, _("its label is neither of the classes %s and %s"), rule.names[0],
+                        rule.names[1]);
+    }
     label_rule_describe(&rule, data);
     return true;
+}
+
+const char *labels_spelling(const Dataset *data, int y) {
+    char *const *names = data->class_names;
+    if (names[y > 0])
+        return names[y > 0];
+    if (y > 0)
+        return data->zero_one || data->lone_one ? "1" : "+1";
+    return names[1] && !data->zero_one ? "other" : dataset_negative_name(data);
+}
+
+char *labels_sentence(const Dataset *data) {
+    const char *negative = data->class_names[0], *positive = data->class_names[1];
+    if ((!negative && !positive) || (data->zero_one && g_strcmp0(negative, "0") == 0))
+        return NULL;
+    if (negative && positive)
+        return g_strdup_printf(_("Class '%s' is +1, and class '%s' is -1."), positive, negative);
+    if (memchr(data->y, positive ? -1 : +1, data->count))
+        return g_strdup_printf(_("Class '%s' is %+d, and every other class is %+d."),
+                               positive ? positive : negative, positive ? +1 : -1,
+                               positive ? -1 : +1);
+    return g_strdup_printf(_("There is only one class, '%s', and it is %+d."),
+                           positive ? positive : negative, positive ? +1 : -1);
 }

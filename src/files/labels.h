@@ -2,11 +2,21 @@
 #pragma once
 
 #include "files/cell.h"
+#include "files/data_options.h"
 #include "perceptron/dataset.h"
 
-/* Sets y, zero_one and class_names of `data` from one text for each of its points. On an error,
- * `*culprit` is the point at fault. */
-bool labels_assign(Dataset *data, const char *const *texts, size_t *culprit, GError **error);
+/* Sets the labels and classes of `data` from one text for each of its points, under the options
+ * `positive` and `classes`. On an error, `*culprit` is the point at fault, or SIZE_MAX if it is an
+ * option. `options` may be NULL. */
+bool labels_assign(Dataset *data, const char *const *texts, const DataOptions *options,
+                   size_t *culprit, GError **error);
+
+/* How the class y, +1 or -1, is written. The data set owns the text. */
+const char *labels_spelling(const Dataset *data, int y);
+
+/* A sentence on which class is +1; NULL if the labels are +1 and -1, or 1 and 0, in that sense.
+ * The caller frees it. */
+char *labels_sentence(const Dataset *data);
 
 /* The rest serves files, which are read in parts. */
 
@@ -32,7 +42,7 @@ typedef struct {
     bool rest;                /* every other class is -1 */
     bool only;                /* rows of other classes are skipped */
     bool settled;             /* by a training set, which may have classes that these points lack */
-    bool zero_one;
+    bool zero_one, lone_one;  /* as in a Dataset */
 } LabelRule;
 
 /* What a label is compared by. The caller frees it. */
@@ -66,5 +76,5 @@ int8_t label_rule_sign(const LabelRule *rule, const char *key);
 /* Whether the classes are the numbers -1 and +1 themselves. */
 bool label_rule_is_plain(const LabelRule *rule);
 
-/* Sets zero_one and class_names. */
+/* Sets zero_one, lone_one and class_names. */
 void label_rule_describe(const LabelRule *rule, Dataset *data);

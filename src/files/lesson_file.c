@@ -178,9 +178,9 @@ static int64_t position_after(const Page *page) {
 
 static bool read_page(Lesson *lesson, Page *page, const Node *map, const LessonPlace *place,
                       int64_t *reached, GError **error) {
-    static const char *const keys[] = {"say",      "hint",    "at",     "show",   "ask",
-                                       "point",    "choices", "rule",   "points", "data",
-                                       "generate", "fresh",   "expect", NULL};
+    static const char *const keys[] = {"say",     "hint",  "at",     "show", "ask",      "point",
+                                       "choices", "rule",  "points", "data", "generate", "positive",
+                                       "classes", "fresh", "expect", NULL};
     page->line = map->line;
     if (!node_require_keys(map, keys, error) || !lesson_read_text(&page->say, map, "say", error) ||
         !read_flag(&page->fresh, map, "fresh", error))
@@ -191,7 +191,7 @@ static bool read_page(Lesson *lesson, Page *page, const Node *map, const LessonP
         return NODE_FAIL(map, error, _("a 'fresh' page cannot have points or 'expect' of its own"));
 
     Setup *setup = lesson->setups->pdata[lesson->setups->len - 1];
-    if (node_get(map, "rule") || setup_source(map)) {
+    if (setup_begins(map)) {
         setup = lesson_add_setup(lesson, setup);
         settings_set(&setup->settings, SETTING_PICKS, NULL, NULL); /* they were another run's */
         if (!setup_read(setup, map, place, error))
@@ -227,8 +227,9 @@ static bool read_pages(Lesson *lesson, const Node *list, const LessonPlace *plac
 }
 
 bool lesson_check_outline(const Node *root, GError **error) {
-    static const char *const keys[] = {"format", "title",  "summary", "points", "data", "generate",
-                                       "rule",   "strict", "pages",   "expect", NULL};
+    static const char *const keys[] = {"format",   "title",    "summary", "points", "data",
+                                       "generate", "positive", "classes", "rule",   "strict",
+                                       "pages",    "expect",   NULL};
     const Node *format = node_get(root, "format");
     int64_t version = LESSON_FORMAT;
     if (format && !node_whole(&version, format, 1, INT32_MAX, error))
@@ -253,7 +254,8 @@ bool lesson_check_outline(const Node *root, GError **error) {
 static bool check_options(const Node *root, const LessonPlace *place, GError **error) {
     for (DataOption option = 0; option <= DATA_CLASSES; option++)
         if (place->options && place->options->text[option] && !place->test &&
-            !node_get(root, "data") && !(option == DATA_POSITIVE && node_get(root, "points")))
+            !node_get(root, "data") &&
+            !(data_option_is_of_classes(option) && node_get(root, "points")))
             return NODE_FAIL(setup_source(root), error,
                              _("--%s is for a data file, and this lesson reads none"),
                              DATA_OPTIONS[option].name);

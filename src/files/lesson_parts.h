@@ -35,6 +35,9 @@ char *lesson_neighbour(const char *lesson, const char *name);
 /* The first of `points`, `data` and `generate` in a lesson or a page; or NULL. */
 const Node *setup_source(const Node *map);
 
+/* Whether a page has a setup of its own. */
+bool setup_begins(const Node *map);
+
 /* Changes the setup by the `points`, `data`, `generate` and `rule` of a lesson or a page. */
 bool setup_read(Setup *setup, const Node *map, const LessonPlace *place, GError **error);
 

@@ -3,7 +3,6 @@
 
 #include "files/data.h"
 #include "files/labels.h"
-#include "files/positive.h"
 #include "text/language.h"
 
 #include <stdlib.h>
@@ -42,7 +41,30 @@ static bool read_rows(GPtrArray *rows, const char **labels, const Node *list, GE
     return true;
 }
 
-static bool read_points(Setup *setup, const Node *list, GError **error) {
+/* Takes from the map each key that is a data option. */
+static bool read_options(DataOptions *options, const Node *map, GError **error) {
+    for (const Node *item = map->items; item != map->items + map->count; item++) {
+        const int option = data_option_find(item->key);
+        g_autofree char *text = option >= 0 ? node_joined(item, error) : NULL;
+        if (option >= 0 && !text)
+            return false;
+        if (text)
+            data_options_set(options, option, text);
+    }
+    return true;
+}
+
+static const Node *class_key(const Node *map) {
+    const Node *positive = node_get(map, "positive");
+    return positive ? positive : node_get(map, "classes");
+}
+
+static bool read_points(Setup *setup, const Node *map, const DataOptions *given, GError **error) {
+    const Node *list = node_get(map, "points");
+    g_auto(DataOptions) options = {0};
+    if (!read_options(&options, map, error))
+        return false;
+    data_options_overlay(&options, given);
     if (!node_require(list, NODE_LIST, error))
         return false;
     if (list->count == 0)
@@ -58,8 +80,14 @@ static bool read_points(Setup *setup, const Node *list, GError **error) {
         mpq_swap(values->at[i], ((Vector *)rows->pdata[i / dimensions])->at[i % dimensions]);
     setup->data = dataset_from_exact(list->count, dimensions, values, g_new0(int8_t, list->count));
     size_t culprit = 0;
-    return labels_assign(setup->data, labels, &culprit, error) ||
-           NODE_BLAME(&list->items[culprit], error);
+    if (!labels_assign(setup->data, labels, &options, &culprit, error))
+        return NODE_BLAME(culprit != SIZE_MAX ? &list->items[culprit]
+                          : class_key(map)    ? class_key(map)
+                                              : list,
+                          error);
+    setup->notes = g_new0(char *, 2);
+    setup->notes[0] = labels_sentence(setup->data);
+    return true;
 }
 
 static bool read_generator(Setup *setup, const Node *map, GError **error) {
@@ -118,16 +146,11 @@ static bool read_data_options(DataOptions *options, const Node *map, GError **er
     const char *keys[DATA_OPTION_COUNT + 3] = {[DATA_OPTION_COUNT] = "file", "test"};
     for (DataOption option = 0; option < DATA_OPTION_COUNT; option++)
         keys[option] = DATA_OPTIONS[option].name;
-    if (!node_require_keys(map, keys, error))
+    if (!node_require_keys(map, keys, error) || !read_options(options, map, error))
         return false;
-    for (const Node *item = map->items; item != map->items + map->count; item++) {
-        const int option = data_option_find(item->key);
-        g_autofree char *text = option >= 0 ? node_joined(item, error) : NULL;
-        if (option >= 0 ? !text : !node_require(item, NODE_TEXT, error))
+    for (const Node *item = map->items; item != map->items + map->count; item++)
+        if (data_option_find(item->key) < 0 && !node_require(item, NODE_TEXT, error))
             return false;
-        if (text)
-            data_options_set(options, option, text);
-    }
     return node_get(map, "file") ||
            NODE_FAIL(map, error, _("'data' needs a file, as in {file: iris.csv}"));
 }
@@ -165,8 +188,15 @@ const Node *setup_source(const Node *map) {
     return NULL;
 }
 
+bool setup_begins(const Node *map) {
+    return node_get(map, "rule") || setup_source(map) || class_key(map);
+}
+
 static bool read_source(Setup *setup, const Node *map, const LessonPlace *place, GError **error) {
-    const Node *source = setup_source(map);
+    const Node *source = setup_source(map), *classes = class_key(map);
+    if (classes && !node_get(map, "points"))
+        return NODE_FAIL(classes, error, _("'%s' goes beside 'points', or under 'data'"),
+                         classes->key);
     if (!source)
         return true;
     for (const Node *item = source + 1; item != map->items + map->count; item++)
@@ -177,11 +207,10 @@ static bool read_source(Setup *setup, const Node *map, const LessonPlace *place,
     g_clear_pointer(&setup->notes, g_strfreev);
     if (g_str_equal(source->key, "data"))
         return read_data(setup, source, place, error);
-    if (!(g_str_equal(source->key, "points") ? read_points : read_generator)(setup, source, error))
-        return false;
     const DataOptions none = {0}, *options = place->options ? place->options : &none;
-    if (setup->data && !positive_choose(&setup->data, options->text[DATA_POSITIVE], error))
-        return NODE_BLAME(source, error);
+    if (g_str_equal(source->key, "points") ? !read_points(setup, map, options, error)
+                                           : !read_generator(setup, source, error))
+        return false;
     return !place->test || read_test(setup, place->test, options, NULL, error);
 }
 

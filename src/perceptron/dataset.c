@@ -126,6 +126,10 @@ Dataset *dataset_from_exact(size_t count, size_t dimensions, Vector *values, int
     return data;
 }
 
+Dataset *dataset_new_empty(void) {
+    return dataset_from_exact(0, 2, vector_new(0), g_new(int8_t, 1));
+}
+
 Dataset *dataset_ref(const Dataset *data) {
     return g_atomic_rc_box_acquire((Dataset *)data);
 }

@@ -28,6 +28,7 @@ typedef struct {
     bool floats;          /* a file's numbers need over 15 digits, so the default is float */
     bool rounded;         /* ...and only their doubles were kept, so it cannot be exact */
     bool zero_one;        /* the labels were written 0 and 1, which sets the error rule's step */
+    bool lone_one;        /* every label was written 1, which may go with 0 or with -1 */
     char **feature_names; /* NULL-terminated; or NULL */
     char *class_names[2]; /* of -1 and of +1 as a file spelled them; or NULL */
     Vector *target;       /* w and then b of the hidden rule that labelled the points; or NULL */
@@ -58,6 +59,9 @@ Dataset *dataset_from_values(size_t count, size_t dimensions, Values values, dou
 
 /* Takes `values` (row by row) and `labels`. There may be no points. */
 Dataset *dataset_from_exact(size_t count, size_t dimensions, Vector *values, int8_t *labels);
+
+/* With two features, and no points yet. */
+Dataset *dataset_new_empty(void);
 
 Dataset *dataset_ref(const Dataset *data);
 void dataset_unref(Dataset *data); /* passes NULL through */

@@ -48,6 +48,9 @@ static bool fit_rule(Problem *problem, GError **error) {
     if (rule->arithmetic == ARITHMETIC_EXACT && problem->data->rounded)
         return FAIL(error, _("these points were read as floats; to keep every digit, start again "
                              "with --arithmetic exact"));
+    if (rule->step == STEP_ERROR && problem->data->lone_one)
+        return FAIL(error, _("every label is 1, and the error rule's step depends on the other "
+                             "class; give --classes 0,1 or --classes -1,1, or write the label +1"));
     if (rule->keep == KEEP_AVERAGE && rule->order == ORDER_RANDOM)
         return FAIL(error, _("the average is taken over visits, which the random order does not "
                              "make; use reshuffle"));

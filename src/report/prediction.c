@@ -3,9 +3,6 @@
 #include "report/formula.h"
 #include "report/problem_report.h"
 #include "text/language.h"
-#include "text/text.h"
-
-#include <string.h>
 
 enum { WORKED_POINTS = 10 };
 
@@ -107,31 +104,4 @@ void prediction_report(Document *document, const Outcome *outcome, const Dataset
         table_number(table, score, outcome->problem->style);
         add_class(table, outcome->problem->data, y);
     }
-}
-
-Dataset *prediction_parse_points(const char *text, size_t dimensions, GError **error) {
-    g_autofree char *plain = text_from_typed(text);
-    g_auto(GStrv) points = g_strsplit_set(plain, ";\n", -1);
-    size_t count = 0, filled = 0;
-    for (char **point = points; *point; point++)
-        count += *g_strstrip(*point) != '\0';
-    g_autoptr(Vector) values = vector_new(count * dimensions);
-    for (char **point = points; *point; point++) {
-        if (!**point)
-            continue;
-        g_autoptr(Vector) x = vector_parse(*point, error);
-        if (x && x->length != dimensions)
-            ERROR_SET(error, _("'%s' needs one number for each feature: %zu, not %zu"), *point,
-                      dimensions, x->length);
-        if (!x || x->length != dimensions)
-            return NULL;
-        for (size_t at = 0; at < dimensions; at++)
-            mpq_swap(values->at[filled++], x->at[at]);
-    }
-    if (count == 0) {
-        ERROR_SET(error, _("a number is missing"));
-        return NULL;
-    }
-    return dataset_from_exact(count, dimensions, g_steal_pointer(&values),
-                              memset(g_new(int8_t, count), 1, count));
 }

@@ -26,6 +26,3 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Predictor, predictor_clear)
 
 /* The point's score, and the class that it predicts: +1, -1, or 0 on the line. */
 int predictor_score(mpq_t score, const Predictor *predictor, size_t point);
-
-/* Reads unlabelled points such as "2,2; 0,1". The caller frees them. */
-Dataset *prediction_parse_points(const char *text, size_t dimensions, GError **error);

@@ -204,9 +204,14 @@ char *scene_axis_name(const Scene *scene, bool vertical) {
 }
 
 char *scene_class_name(const Scene *scene, int label) {
-    const char *name = scene->parts.problem->data->class_names[label > 0];
-    if (name && !g_regex_match_simple("^[-+]?[01](\\.0*)?$", name, 0, 0))
+    const Dataset *data = scene->parts.problem->data;
+    static const char *const plain[2][2] = {{"-1", "+1"}, {"0", "1"}};
+    bool named = false;
+    for (int side = 0; side < 2; side++)
+        named |= data->class_names[side] &&
+                 !g_regex_match_simple("^[-+]?[01](\\.0*)?$", data->class_names[side], 0, 0);
+    const char *name = named ? data->class_names[label > 0] : NULL;
+    if (name && !g_ascii_isdigit(name[strspn(name, "+-")]))
         return g_strdelimit(text_printable(name), "\n", ' ');
-    static const char *const labels[2][2] = {{"-1", "+1"}, {"0", "1"}};
-    return g_strdup_printf(_("class %s"), labels[scene->parts.problem->data->zero_one][label > 0]);
+    return g_strdup_printf(_("class %s"), name ? name : plain[data->zero_one][label > 0]);
 }

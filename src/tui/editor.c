@@ -1,5 +1,7 @@
 #include "tui/editor.h"
 
+#include "files/labels.h"
+#include "files/typed_points.h"
 #include "report/plot.h"
 #include "text/language.h"
 #include "tui/figure.h"
@@ -136,7 +138,7 @@ void editor_type(App *app, int replace) {
     editor->typing = true;
     editor->replaces = replace && has_selection(app);
     g_autofree char *text =
-        editor->replaces ? edit_point_text(points_of(app), editor->selected) : NULL;
+        editor->replaces ? typed_points_text(points_of(app), editor->selected) : NULL;
     input_set(&editor->input, text ? text : "");
 }
 
@@ -151,7 +153,7 @@ void editor_submit(App *app, G_GNUC_UNUSED int unused) {
     editor->input.caret = strlen(editor->input.text);
     const size_t at = editor->replaces ? editor->selected : data->count;
     g_autoptr(GError) error = NULL;
-    Dataset *changed = edit_insert_typed(data, at, editor->replaces, editor->input.text, &error);
+    Dataset *changed = typed_points_insert(data, at, editor->replaces, editor->input.text, &error);
     if (!changed) {
         app_say(app, "%s", error->message);
         return;
@@ -202,13 +204,12 @@ void editor_select(App *app, int direction) {
 void editor_add(App *app, int label) {
     const Dataset *data = points_of(app);
     if (has_cursor(app))
-        change(app, edit_splice(data, data->count, 0, app->editor->cursor, label), data->count,
-               false);
+        change(app, edit_put(data, data->count, 0, app->editor->cursor, label), data->count, false);
 }
 
 static void replace_selected(App *app, const Vector *x, int label) {
     const size_t point = app->editor->selected;
-    change(app, edit_splice(points_of(app), point, 1, x, label), point, false);
+    change(app, edit_put(points_of(app), point, 1, x, label), point, false);
 }
 
 void editor_move_point(App *app, G_GNUC_UNUSED int unused) {
@@ -229,13 +230,14 @@ void editor_reorder(App *app, int direction) {
     if (to >= data->count)
         return;
     g_autoptr(Vector) x = dataset_point(data, from);
-    g_autoptr(Dataset) without = edit_splice(data, from, 1, NULL, 0);
-    change(app, edit_splice(without, to, 0, x, data->y[from]), to, false);
+    g_autoptr(Dataset) without = edit_splice(data, from, 1, NULL);
+    change(app, edit_put(without, to, 0, x, data->y[from]), to, false);
 }
 
 void editor_delete(App *app, G_GNUC_UNUSED int unused) {
+    const size_t point = app->editor->selected;
     if (has_selection(app))
-        replace_selected(app, NULL, 0);
+        change(app, edit_splice(points_of(app), point, 1, NULL), point, false);
 }
 
 void editor_undo(App *app, G_GNUC_UNUSED int unused) {
@@ -292,6 +294,9 @@ const Vector *editor_cursor(const App *app) {
 
 void editor_show(const App *app, Lines *lines) {
     const Editor *editor = app->editor;
+    g_autofree char *classes = labels_sentence(points_of(app));
+    if (classes)
+        lines_add(lines, STYLE_PLAIN, "%s", classes);
     if (editor->typing) {
         lines_add(lines, STYLE_PLAIN, "%s",
                   _("Type a point's coordinates and then its label, such as 3, 3, +1 or 1, 1, -1, "
@@ -302,7 +307,7 @@ void editor_show(const App *app, Lines *lines) {
         return;
     }
     g_autofree char *point =
-        has_selection(app) ? edit_point_text(points_of(app), editor->selected) : NULL;
+        has_selection(app) ? typed_points_text(points_of(app), editor->selected) : NULL;
     g_autofree char *cursor = editor->cursor ? vector_text(editor->cursor, NUMBER_EXACT) : NULL;
     g_autofree char *selection =
         point ? g_strdup_printf(_("Selected: x%u = %s"), editor->selected + 1, point) : NULL;

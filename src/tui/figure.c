@@ -1,5 +1,7 @@
 #include "tui/figure.h"
 
+#include "files/labels.h"
+#include "files/typed_points.h"
 #include "report/prediction.h"
 #include "report/proof_report.h"
 #include "report/run_report.h"
@@ -133,6 +135,9 @@ void figure_show_result(App *app, G_GNUC_UNUSED int unused) {
     g_autoptr(Outcome) outcome = outcome_of_run(app_problem(app), terminal_watcher());
     Document *document = begin_report(app);
     run_report_result(document, outcome);
+    g_autofree char *classes = labels_sentence(app_problem(app)->data);
+    if (classes)
+        document_paragraph(document, "%s", classes);
     const Dataset *test = app_setup(app)->test;
     if (test && test->dimensions == app_problem(app)->data->dimensions)
         prediction_report_test(document, outcome, test);
@@ -144,7 +149,7 @@ void figure_classify(App *app, G_GNUC_UNUSED int unused) {
         return;
     g_autoptr(GError) error = NULL;
     g_autoptr(Dataset) points =
-        prediction_parse_points(typed, app_problem(app)->data->dimensions, &error);
+        typed_points_read_queries(typed, app_problem(app)->data->dimensions, &error);
     if (!points) {
         app_say(app, "%s", error->message);
         return;

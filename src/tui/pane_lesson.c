@@ -1,6 +1,7 @@
 /* The page's text and its question, the editor's instructions, or the notes on the data. */
 #include "tui/pane.h"
 
+#include "files/labels.h"
 #include "text/language.h"
 #include "tui/editor.h"
 #include "tui/quiz.h"
@@ -37,9 +38,12 @@ static void write_lines(const App *app, Lines *lines, G_GNUC_UNUSED int height) 
         quiz_show(app, lines);
     if (page || app->quiz)
         return;
-    for (char **note = app_setup(app)->notes; note && *note; note++)
+    g_autofree char *classes = labels_sentence(app_problem(app)->data);
+    char *const own[] = {classes, NULL};
+    char *const *notes = app->points ? own : app_setup(app)->notes;
+    for (char *const *note = notes; note && *note; note++)
         lines_add(lines, STYLE_PLAIN, "%s", *note);
-    if (lines->rows->len == 0)
+    if (lines->rows->len <= 1)
         lines_add(lines, STYLE_PLAIN, "%s",
                   _("Step through the run with Space, or press t to work it yourself.\nf switches "
                     "between primal and dual, s changes the rule, and v shows a proof."));

@@ -22,9 +22,8 @@ static bool run_drill(App app, GError **error) {
     return app_run(&app, error);
 }
 
-static bool run_new_problem(App app, GError **error) {
-    g_autoptr(Dataset) none = dataset_from_exact(0, 2, vector_new(0), g_new(int8_t, 1));
-    g_autoptr(Lesson) lesson = lesson_new(_("Your problem"), none, NULL, NULL);
+static bool run_new_problem(App app, const Dataset *empty, GError **error) {
+    g_autoptr(Lesson) lesson = lesson_new(_("Your problem"), empty, NULL, NULL);
     app.lesson = lesson;
     return app_run(&app, error);
 }
@@ -36,13 +35,16 @@ static bool run_entry(App app, const CatalogueEntry *entry, GError **error) {
 }
 
 static void run_menu(App app, Menu *menu) {
+    g_autoptr(Dataset) empty = dataset_new_empty();
     app.from_menu = true;
     menu_select_next(menu, 0);
     while (menu_choose(menu)) {
         g_autoptr(GError) error = NULL;
         const guint chosen = menu->selected, count = menu->entries->len;
-        if (chosen >= count)
-            (chosen - count == MENU_DRILL ? run_drill : run_new_problem)(app, &error);
+        if (chosen == count + MENU_DRILL)
+            run_drill(app, &error);
+        else if (chosen == count + MENU_NEW)
+            run_new_problem(app, empty, &error);
         else if (run_entry(app, menu->entries->pdata[chosen], &error))
             menu_select_next(menu, chosen);
         if (error)
@@ -83,9 +85,10 @@ bool tui_lesson(const Lesson *lesson, const Settings *options, GError **error) {
     return begin(&app, options, &app.message, error) && end(&app, app_run(&app, error));
 }
 
-bool tui_new(const Settings *options, GError **error) {
+bool tui_new(const Dataset *empty, const Settings *options, GError **error) {
     App app = {0};
-    return begin(&app, options, &app.message, error) && end(&app, run_new_problem(app, error));
+    return begin(&app, options, &app.message, error) &&
+           end(&app, run_new_problem(app, empty, error));
 }
 
 bool tui_drill(const Settings *options, GError **error) {

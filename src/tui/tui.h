@@ -11,8 +11,8 @@ bool tui_menu(const char *folder, const Settings *options, GError **error);
 /* One lesson, or data without pages. */
 bool tui_lesson(const Lesson *lesson, const Settings *options, GError **error);
 
-/* The editor, with no points yet. */
-bool tui_new(const Settings *options, GError **error);
+/* The editor, on a data set with no points yet, which may name the classes. */
+bool tui_new(const Dataset *empty, const Settings *options, GError **error);
 
 /* Fresh problems without end. */
 bool tui_drill(const Settings *options, GError **error);

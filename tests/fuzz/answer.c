@@ -1,4 +1,5 @@
 /* Answers to the three-point example, read and then marked, in a form that the length picks. */
+#include "files/typed_points.h"
 #include "fuzz.h"
 
 #include "files/answer_file.h"
@@ -13,7 +14,7 @@ static const struct {
 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
-    g_autoptr(Dataset) data = data_parse_points("3,3,+1; 4,3,+1; 1,1,-1", NULL);
+    g_autoptr(Dataset) data = typed_points_read("3,3,+1; 4,3,+1; 1,1,-1", NULL, NULL);
     g_auto(Settings) settings = {0};
     size_t rule = size % G_N_ELEMENTS(RULES);
     settings_set(&settings, RULES[rule].setting, RULES[rule].text, NULL);

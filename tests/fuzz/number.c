@@ -1,4 +1,5 @@
 /* Numbers, vectors and typed points. The fast reader of decimals must agree with the exact one. */
+#include "files/typed_points.h"
 #include "fuzz.h"
 
 #include "files/decimal.h"
@@ -31,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     }
     vector_free(vector_parse(text, NULL));
     g_autoptr(GError) error = NULL;
-    g_autoptr(Dataset) data = data_parse_points(text, &error);
+    g_autoptr(Dataset) data = typed_points_read(text, NULL, &error);
     fuzz_check_outcome(data, error);
     if (data)
         fuzz_check_points(data);
