@@ -80,7 +80,10 @@ static void test_own_output(void) {
         g_regex_new("-?[0-9]+([./][0-9]+(e[-+]?[0-9]+)?|e[-+]?[0-9]+)", 0, 0, NULL);
     int marked = 0;
     for (int i = 0; i < problem_count(); i++) {
-        g_autoptr(Problem) problem = draw_problem(random, false);
+        g_autoptr(Problem) drawn = draw_problem(random, false);
+        static const char *const picks[] = {"none", "none", "2", "3,1", "2,1,2"};
+        g_autoptr(Problem) picked = problem_with(drawn, SETTING_PICKS, picks[i % 5], NULL);
+        const Problem *problem = picked ? picked : drawn;
         g_autoptr(Outcome) outcome = short_outcome(problem);
         marked += outcome != NULL;
         for (int way = 0; outcome && way <= DETAIL_VISITS + 1; way++) {

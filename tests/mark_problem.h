@@ -41,6 +41,7 @@ static Problem *draw_problem(GRand *random, bool free_picks) {
     texts[SETTING_STEP] = ONE_OF(random, "label", "error");
     texts[SETTING_ORDER] = ONE_OF(random, "cyclic", "restart", "shuffle", "reshuffle", "random",
                                   list, free_picks ? "cyclic" : "batch");
+    texts[SETTING_PICKS] = "";
     texts[SETTING_EPOCHS] = free_picks ? "" : ONE_OF(random, "", "", "", "1", "3");
     texts[SETTING_UPDATES] = free_picks ? "" : ONE_OF(random, "", "", "", "2", "9");
     texts[SETTING_KEEP] = free_picks ? "" : ONE_OF(random, "last", "last", "pocket", "average");
