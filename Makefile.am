@@ -39,14 +39,14 @@ cli_sources = \
 tui_sources = \
 	src/tui/app.c src/tui/app.h src/tui/dialog.c src/tui/dialog.h src/tui/editor.c \
 	src/tui/editor.h src/tui/figure.c src/tui/figure.h src/tui/input.c src/tui/input.h \
-	src/tui/keys.c src/tui/keys.h src/tui/layout.c src/tui/layout.h src/tui/lines.c \
-	src/tui/lines.h src/tui/listing.c src/tui/listing.h src/tui/menu.c src/tui/menu.h \
-	src/tui/pages.c src/tui/pages.h src/tui/paint.c src/tui/paint.h src/tui/pane.h \
-	src/tui/pane_algorithm.c src/tui/pane_figure.c src/tui/pane_lesson.c src/tui/pane_plot.c \
-	src/tui/pane_points.c src/tui/pane_updates.c src/tui/pane_working.c src/tui/play.c \
-	src/tui/play.h src/tui/quiz.c src/tui/quiz.h src/tui/quiz_show.c src/tui/quiz_state.h \
-	src/tui/stage.c src/tui/stage.h src/tui/terminal.c src/tui/terminal.h src/tui/tui.c \
-	src/tui/tui.h
+	src/tui/keyboard.c src/tui/keyboard.h src/tui/keys.c src/tui/keys.h src/tui/layout.c \
+	src/tui/layout.h src/tui/lines.c src/tui/lines.h src/tui/listing.c src/tui/listing.h \
+	src/tui/menu.c src/tui/menu.h src/tui/pages.c src/tui/pages.h src/tui/paint.c \
+	src/tui/paint.h src/tui/pane.h src/tui/pane_algorithm.c src/tui/pane_figure.c \
+	src/tui/pane_lesson.c src/tui/pane_plot.c src/tui/pane_points.c src/tui/pane_updates.c \
+	src/tui/pane_working.c src/tui/play.c src/tui/play.h src/tui/quiz.c src/tui/quiz.h \
+	src/tui/quiz_show.c src/tui/quiz_state.h src/tui/saving.c src/tui/saving.h src/tui/stage.c \
+	src/tui/stage.h src/tui/terminal.c src/tui/terminal.h src/tui/tui.c src/tui/tui.h
 
 report_sources = \
 	src/report/answer_form.c src/report/answer_form.h src/report/axes.c src/report/axes.h \
@@ -86,24 +86,27 @@ files_sources = \
 	src/files/heading.h src/files/label_rule.c src/files/labels.c src/files/labels.h \
 	src/files/layout.c src/files/layout.h src/files/layout_columns.c src/files/layout_label.c \
 	src/files/lesson_file.c src/files/lesson_file.h src/files/lesson_parts.h \
-	src/files/lesson_save.c src/files/lesson_setup.c src/files/libsvm.c src/files/libsvm.h \
-	src/files/load.c src/files/load.h src/files/part.c src/files/part.h src/files/progress.c \
-	src/files/progress.h src/files/replace.c src/files/replace.h src/files/rows.c \
-	src/files/rows.h src/files/sheet.c src/files/sheet.h src/files/sprint.h src/files/store.c \
-	src/files/store.h src/files/survey.h src/files/table.c src/files/table.h \
-	src/files/typed_points.c src/files/typed_points.h src/files/workbook.c \
-	src/files/workbook.h src/files/yaml_node.c src/files/yaml_syntax.c src/files/yaml_syntax.h \
-	src/files/yaml_tree.c src/files/yaml_tree.h src/files/yaml_write.c src/files/yaml_write.h
+	src/files/lesson_save.c src/files/lesson_save.h src/files/lesson_setup.c \
+	src/files/lesson_write.c src/files/lesson_write.h src/files/libsvm.c src/files/libsvm.h \
+	src/files/load.c src/files/load.h src/files/part.c src/files/part.h \
+	src/files/point_edits.c src/files/point_edits.h src/files/progress.c src/files/progress.h \
+	src/files/replace.c src/files/replace.h src/files/rows.c src/files/rows.h \
+	src/files/sheet.c src/files/sheet.h src/files/sprint.h src/files/store.c src/files/store.h \
+	src/files/survey.h src/files/table.c src/files/table.h src/files/typed_points.c \
+	src/files/typed_points.h src/files/work_file.c src/files/work_file.h src/files/workbook.c \
+	src/files/workbook.h src/files/yaml_edit.c src/files/yaml_edit.h src/files/yaml_node.c \
+	src/files/yaml_syntax.c src/files/yaml_syntax.h src/files/yaml_tree.c \
+	src/files/yaml_tree.h src/files/yaml_write.c src/files/yaml_write.h
 
 tutor_sources = \
 	src/tutor/answer.c src/tutor/answer.h src/tutor/edit.c src/tutor/edit.h src/tutor/entry.c \
 	src/tutor/entry.h src/tutor/exercise.c src/tutor/exercise.h src/tutor/finding.c \
 	src/tutor/fit.c src/tutor/fit.h src/tutor/judge.c src/tutor/judge.h src/tutor/lesson.c \
-	src/tutor/lesson.h src/tutor/lesson_faults.c src/tutor/lesson_faults.h src/tutor/mark.c \
-	src/tutor/mark.h src/tutor/mark_count.c src/tutor/mark_end.c src/tutor/mark_finals.c \
-	src/tutor/mark_row.c src/tutor/mark_state.c src/tutor/marker.h src/tutor/question.c \
-	src/tutor/question.h src/tutor/reference.c src/tutor/reference.h src/tutor/slip.c \
-	src/tutor/slip.h src/tutor/spread.c src/tutor/spread.h
+	src/tutor/lesson.h src/tutor/lesson_verify.c src/tutor/mark.c src/tutor/mark.h \
+	src/tutor/mark_count.c src/tutor/mark_end.c src/tutor/mark_finals.c src/tutor/mark_row.c \
+	src/tutor/mark_state.c src/tutor/marker.h src/tutor/question.c src/tutor/question.h \
+	src/tutor/reference.c src/tutor/reference.h src/tutor/slip.c src/tutor/slip.h \
+	src/tutor/spread.c src/tutor/spread.h src/tutor/work.c src/tutor/work.h
 
 perceptron_sources = \
 	src/perceptron/affine.c src/perceptron/affine.h src/perceptron/bounds.h \
@@ -123,8 +126,8 @@ perceptron_sources = \
 	src/perceptron/watcher.h
 
 number_sources = \
-	src/number/number.c src/number/number.h src/number/vector.c src/number/vector.h \
-	src/number/write.c
+	src/number/expression.c src/number/expression.h src/number/number.c src/number/number.h \
+	src/number/vector.c src/number/vector.h src/number/write.c
 
 text_sources = \
 	src/text/error.h src/text/language.c src/text/language.h src/text/spelling.c \
@@ -186,8 +189,8 @@ AM_TESTS_ENVIRONMENT = export PTUTOR='$(abs_builddir)/ptutor' SOURCE_DIR='$(abs_
 	PYTHONDONTWRITEBYTECODE=1;
 dist_check_SCRIPTS = \
 	tests/check.py tests/commands.py tests/data_files.py tests/figures.py tests/manual.py \
-	tests/run.py tests/screen.py tests/screen_course.py tests/screen_stress.py \
-	tests/translation.py tests/trials.py
+	tests/run.py tests/screen.py tests/screen_course.py tests/screen_keys.py \
+	tests/screen_stress.py tests/screen_work.py tests/translation.py tests/trials.py
 check_PROGRAMS = \
 	tests/chart.test tests/course.test tests/data_lanes.test tests/data_numbers.test \
 	tests/data_text.test tests/document.test tests/engine.test tests/engine_properties.test \

@@ -95,17 +95,15 @@ static void test_refusals(void) {
         {POINTS "strict: perhaps\n", 5, "perhaps"},
         {POINTS "expect: {status: done}\n", 5, "done"},
         {POINTS "expect: {gram: [[1, 2], [3]]}\n", 5, "square"},
-        {PAGE "  ask: gram\n", 7, "form: dual"},
-        {PAGE "  ask: weights\n", 7, "form: dual"},
         {POINTS "pages:\n- ask: gram\n", 6, "'say'"},
         {PAGE "  ask: updat\n", 7, "did you mean 'update'"},
         {PAGE "  at: -1\n", 7, "'at' must be"},
-        {PAGE "  point: 1\n", 7, "ask: score"},
-        {PAGE "  ask: score\n  point: 4\n", 8, "3"},
+        {PAGE "  point: 1\n  ask: pick\n", 7, "ask: score"},
+        {POINTS "positive: 2\n", 5, "no point has the label '2'"},
+        {PAGE "  positive: 1\n", 7, "beside 'points'"},
+        {POINTS "rule:\n  picks: [1, 1]\n", 6, "update 2 cannot be on x1"},
         {PAGE "  ask: choice\n", 7, "'choices'"},
         {PAGE "  choices: [{text: a}, {text: b}]\n", 7, "right: true"},
-        {PAGE "  rule: {w0: [1, 1]}\n- say: Next.\n  rule: {form: dual}\n", 9, "w0 must be 0"},
-        {PAGE "  rule: {w0: [1, 1]}\n- say: Next.\n  points: [{x: 1, y: 1}]\n", 9, "1, not 2"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(refusals); i++) {
         g_autoptr(GError) error = NULL;
@@ -125,6 +123,11 @@ static void test_verify(void) {
         {PAGE "  at: 8\n", 6, "ends at update 7"},
         {PAGE "  at: 6\n  ask: update\n- {say: More., ask: update}\n", 9, "needs a next update"},
         {PAGE "  rule: {kernel: poly}\n  ask: weights\n", 6, "linear kernel"},
+        {PAGE "  ask: gram\n", 7, "form: dual"},
+        {PAGE "  ask: weights\n", 7, "form: dual"},
+        {PAGE "  ask: score\n  point: 4\n", 8, "3"},
+        {PAGE "  rule: {w0: [1, 1]}\n- say: Next.\n  rule: {form: dual}\n", 9, "w0 must be 0"},
+        {PAGE "  rule: {w0: [1, 1]}\n- say: Next.\n  points: [{x: 1, y: 1}]\n", 9, "1, not 2"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(faults); i++) {
         g_autoptr(Lesson) lesson = load(faults[i].text, NULL, NULL);

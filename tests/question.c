@@ -3,6 +3,7 @@
 #include "perceptron/run.h"
 #include "report/working.h"
 #include "tutor/exercise.h"
+#include "tutor/spread.h"
 
 static Problem *example(const char *form) {
     g_autoptr(Dataset) data = typed_points_read("3,3,+1; 4,3,+1; 1,1,-1", NULL, NULL);
@@ -57,7 +58,7 @@ static void test_replies(void) {
             cases[i].kind, problem, model, &(uint32_t){cases[i].point - 1}, cases[i].point > 0);
         g_auto(GStrv) texts = g_strsplit(cases[i].typed, "|", -1);
         g_assert_cmpuint(question->field_count, ==, g_strv_length(texts));
-        g_autoptr(Reply) reply = question_answer(question, (const char *const *)texts);
+        g_autoptr(Reply) reply = question_answer(question, (const char *const *)texts, false);
         g_autofree char *slips =
             reply->kind == REPLY_UNREADABLE ? NULL : slips_text(reply->slips, " ");
         g_assert_cmpstr(slips, ==, cases[i].slips);
@@ -66,7 +67,7 @@ static void test_replies(void) {
         const char *rights[QUESTION_FIELD_LIMIT] = {0};
         for (size_t k = 0; k < question->field_count; k++)
             rights[k] = question->fields[k].right;
-        g_autoptr(Reply) right = question_answer(question, rights);
+        g_autoptr(Reply) right = question_answer(question, rights, false);
         g_assert_cmpint(right->kind, ==, REPLY_RIGHT);
         g_auto(GStrv) open = working_lines(question, NULL, WORKING_OPEN);
         g_auto(GStrv) done = working_lines(question, NULL, WORKING_DONE);
@@ -79,9 +80,9 @@ static void test_rounding(void) {
     g_autoptr(Problem) thirds = problem_with(whole, SETTING_ETA, "2/3", NULL);
     g_autoptr(Model) start = model_start(thirds);
     g_autoptr(Question) update = question_new(ASK_UPDATE, thirds, start, &(uint32_t){0}, 1);
-    g_autoptr(Reply) rough = question_answer(update, (const char *const[]){"2", "2", "0.7"});
+    g_autoptr(Reply) rough = question_answer(update, (const char *const[]){"2", "2", "0.7"}, false);
     g_assert_true(rough->kind == REPLY_UNREADABLE && rough->wrong[2]);
-    g_autoptr(Reply) wrong = question_answer(update, (const char *const[]){"2", "2", "0.6"});
+    g_autoptr(Reply) wrong = question_answer(update, (const char *const[]){"2", "2", "0.6"}, false);
     g_assert_cmpint(wrong->kind, ==, REPLY_WRONG);
 
     g_autoptr(Problem) rbf =
@@ -92,7 +93,7 @@ static void test_rounding(void) {
     for (size_t k = 0; k < gram->field_count; k++)
         rights[k] = gram->fields[k].right;
     g_assert_cmpstr(rights[1], ==, "0.3679"); /* exp(-1) */
-    g_autoptr(Reply) right = question_answer(gram, rights);
+    g_autoptr(Reply) right = question_answer(gram, rights, false);
     g_assert_cmpint(right->kind, ==, REPLY_RIGHT);
 }
 
@@ -115,7 +116,7 @@ static void assert_slips_differ(const Problem *problem, const Model *before, uin
                                 slips[i].weight * y * dataset_double(problem->data, point, 1),
                             mpq_get_d(before->b) + slips[i].bias * y);
         g_auto(GStrv) texts = g_strsplit(typed, " ", -1);
-        g_autoptr(Reply) reply = question_answer(question, (const char *const *)texts);
+        g_autoptr(Reply) reply = question_answer(question, (const char *const *)texts, false);
         g_assert_cmphex(reply->slips, ==, SLIPS_OF(slips[i].slip));
     }
 }
@@ -144,6 +145,81 @@ static int count_ties(uint64_t seed, const int64_t *made) {
     return ties;
 }
 
+/* What is typed into the first field, and what the fields then hold; or a part of the refusal. */
+static void test_typed_forms(void) {
+    static const struct {
+        const char *form;
+        Ask kind;
+        const char *typed, *fields;
+    } cases[] = {
+        {"primal", ASK_UPDATE, "w=(1,1), b=1", "1|1|1"},
+        {"primal", ASK_UPDATE, "b = -3; w = [1 -2]^T", "1|-2|-3"},
+        {"primal", ASK_UPDATE, "ｗ＝（1，1），ｂ＝−3", "1|1|-3"},
+        {"primal", ASK_UPDATE, "w_2=0.50 b=-0.33", "|0.50|-0.33"},
+        {"primal", ASK_UPDATE, "w = w + y x = (3,3) + 1·(-1)(1,1) = (2,2), b = 1 - 1 = 0", "2|2|0"},
+        {"primal", ASK_UPDATE, "2 2 -1", "2|2|-1"},
+        {"primal", ASK_UPDATE, "(2, 2) - 1", "2|2|-1"},
+        {"primal", ASK_UPDATE, "3-1, 3 - 1, 1e-3", "2|2|1e-3"},
+        {"primal", ASK_UPDATE, "w=(1,1,1)", "3 numbers"},
+        {"primal", ASK_UPDATE, "w=1", "needs 2 numbers"},
+        {"primal", ASK_UPDATE, "b=1, b=2", "two values"},
+        {"primal", ASK_UPDATE, "z=1", "not asked"},
+        {"dual", ASK_UPDATE, "alpha=(1,0,1), b=0", "1|0|1|0"},
+        {"dual", ASK_UPDATE, "α3 = 0+1", "||1|"},
+        {"dual", ASK_GRAM, "G=[[18,21,6],[21,25,7],[6,7,2]]", "18|21|6|25|7|2"},
+        {"primal", ASK_SCORE, "2*4+1-6", "3"},
+        {"primal", ASK_SCORE, "2×4 +1 -6", "3"},
+        {"primal", ASK_SCORE, "w·x+b = (3,3)·(1,1) + 1 = 7", "7"},
+        {"primal", ASK_SCORE, "-2^2 + (1+1)²/8", "-3.5"},
+        {"primal", ASK_SCORE, "1/3 = 0.33", "0.33"},
+        {"primal", ASK_SCORE, "3+3 = 7", "not equal"},
+        {"primal", ASK_SCORE, "1/3 = 0.34", "not equal"},
+        {"primal", ASK_SCORE, "1/(1-1)", "by zero"},
+        {"primal", ASK_SCORE, "(1+2", "bracket"},
+        {"primal", ASK_SCORE, "9^999", "a power"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Problem) problem = example(cases[i].form);
+        g_autoptr(Model) model = model_start(problem);
+        g_autoptr(Question) question =
+            question_new(cases[i].kind, problem, model, &(uint32_t){0}, 1);
+        g_autoptr(GError) error = NULL;
+        g_auto(GStrv) texts = spread_numbers(question, 0, cases[i].typed, &error);
+        g_autofree char *fields = texts ? g_strjoinv("|", texts) : NULL;
+        if (texts ? !g_str_equal(fields, cases[i].fields)
+                  : !strstr(error->message, cases[i].fields))
+            g_test_fail_printf("%s gave %s", cases[i].typed, texts ? fields : error->message);
+    }
+}
+
+/* After four updates x1 and x2 are wrong; after seven, no point is. */
+static void test_words(void) {
+    static const struct {
+        const char *picks, *typed;
+        ReplyKind under_text, alone;
+    } cases[] = {
+        {"1333", "no", REPLY_HALF, REPLY_UNREADABLE},
+        {"1333", "Not yet.", REPLY_HALF, REPLY_UNREADABLE},
+        {"1333", "没有结束", REPLY_HALF, REPLY_UNREADABLE},
+        {"1333", "yes", REPLY_UNREADABLE, REPLY_UNREADABLE},
+        {"1333", "No, x1", REPLY_RIGHT, REPLY_RIGHT},
+        {"1333", "没有，x3", REPLY_WRONG, REPLY_WRONG},
+        {"1333", "none", REPLY_WRONG, REPLY_WRONG},
+        {"1333133", "no", REPLY_UNREADABLE, REPLY_RIGHT},
+        {"1333133", "not converged", REPLY_UNREADABLE, REPLY_UNREADABLE},
+        {"1333133", "None", REPLY_RIGHT, REPLY_RIGHT},
+    };
+    g_autoptr(Problem) problem = example("primal");
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Model) model = model_after(problem, cases[i].picks);
+        g_autoptr(Question) question = question_new(ASK_PICK, problem, model, NULL, 0);
+        g_autoptr(Reply) under_text = question_answer(question, &cases[i].typed, true);
+        g_autoptr(Reply) alone = question_answer(question, &cases[i].typed, false);
+        if (under_text->kind != cases[i].under_text || alone->kind != cases[i].alone)
+            g_test_fail_printf("%s gave %d and %d", cases[i].typed, under_text->kind, alone->kind);
+    }
+}
+
 static void test_exercises(void) {
     const int64_t made[SLIP_COUNT] = {[SLIP_ZERO_IS_CORRECT] = 9};
     int plain = 0, leaning = 0;
@@ -158,6 +234,8 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/question/replies", test_replies);
     g_test_add_func("/question/rounding", test_rounding);
+    g_test_add_func("/question/typed-forms", test_typed_forms);
+    g_test_add_func("/question/words", test_words);
     g_test_add_func("/question/exercises", test_exercises);
     return g_test_run();
 }

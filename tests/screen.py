@@ -145,8 +145,7 @@ class Answering(terminal.Case):
     def test_pasting_a_matrix_and_retyping_a_row(self):
         self.start(*DUAL)
         self.press("t", "Fill in")
-        self.tmux("set-buffer", "18\t21\t6\n21\t25\t7\n6\t7\t2\n")
-        self.tmux("paste-buffer", "-p", "-t", self.window)
+        self.paste("18\t21\t6\n21\t25\t7\n6\t7\t2\n")
         self.press("Enter", "Which point")
         self.type("1", "score")
         self.type("0", "Update on x1")

@@ -66,13 +66,26 @@ class Case(harness.Case):
         """Sends tmux key names, parted by blanks, and waits for `wanted`."""
         for part in keys.replace("Escape", "Escape\n").split("\n"):
             self.tmux("send-keys", "-t", self.window, *part.split())
-            time.sleep(0.1 if part.endswith("Escape") else 0)  # or it would begin a sequence
+            if part.endswith("Escape"):  # or it would begin a sequence
+                time.sleep(0.1)
+                self.wait(lambda screen: True)
         return self.wait(wanted) if wanted else None
 
     def type(self, text, wanted=None):
         """Types the text and Enter."""
         self.tmux("send-keys", "-t", self.window, "-l", "--", text)
         return self.press("Enter", wanted)
+
+    def paste(self, text, wanted=None, marked=True):
+        """Pastes as a terminal does that marks pastes, or as one that does not."""
+        self.tmux("load-buffer", self.write("buffer", text))
+        self.tmux("paste-buffer", *(["-p"] if marked else []), "-t", self.window)
+        return self.wait(wanted) if wanted else None
+
+    def hang_up(self):
+        children = Path(f"/proc/{self.session}/task/{self.session}/children").read_text()
+        os.kill(int(children), signal.SIGHUP)
+        self.wait("status 129")
 
     def resize(self, width, height, wanted):
         self.tmux("resize-window", "-t", self.window, "-x", width, "-y", height)

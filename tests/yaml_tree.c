@@ -23,6 +23,12 @@ static void test_json(void) {
     g_autoptr(YamlTree) tree = parse("{\n\t\"a\":[1,2e-1],\n\t\"b\":\"\\u5bf9\\/\"\n}", NULL);
     ASSERT_TEXT(node_joined(node_get(yaml_tree_root(tree), "a"), NULL), "1,2e-1");
     g_assert_cmpstr(node_get(yaml_tree_root(tree), "b")->text, ==, "对/");
+    g_autoptr(YamlTree) odd =
+        parse("{\"a\": \"\\ud83d\\uDE00 a\\tb\\r\\n\", b: '\\ud83d\\ude00'}", NULL);
+    const Node *root = yaml_tree_root(odd);
+    g_assert_cmpstr(node_get(root, "a")->text, ==, "😀 a\tb\r\n");
+    g_assert_cmpstr(node_get(root, "b")->text, ==, "\\ud83d\\ude00");
+    g_assert_cmpstr(yaml_tree_source(odd) + node_get(root, "b")->start, ==, "'\\ud83d\\ude00'}");
 }
 
 static void test_folded_chinese(void) {
@@ -76,14 +82,14 @@ static void test_limits(void) {
     g_autoptr(YamlTree) tree = parse(deepest, NULL);
     g_assert_nonnull(tree);
 
-    g_autofree char *deep = g_strnfill(1000000, '['), *large = g_strnfill((16 << 20) + 1, '#');
+    g_autofree char *deep = g_strnfill(1000000, '['), *large = g_strnfill((4 << 20) + 1, '#');
     assert_too_much(deep, "32 levels");
-    assert_too_much(large, "16 MiB");
+    assert_too_much(large, "4 MiB");
 
     g_autoptr(GString) doubling = g_string_new("- &0 x\n");
     for (int i = 1; i < 60; i++)
         g_string_append_printf(doubling, "- &%d [*%d, *%d]\n", i, i - 1, i - 1);
-    assert_too_much(doubling->str, "16 MiB");
+    assert_too_much(doubling->str, "4 MiB");
 }
 
 /* Whatever a text holds, it is written so that it reads back, in brackets and out of them. */
@@ -97,8 +103,7 @@ static void test_texts_read_back(void) {
             g_string_append(text, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))]);
         g_autoptr(GString) out = g_string_new("flow: [");
         yaml_write_text(out, text->str);
-        g_string_append(out, "]\n");
-        yaml_write_pair(out, &(Node){.kind = NODE_TEXT, .key = "block", .text = text->str}, 0);
+        yaml_write_text(g_string_append(out, "]\nblock: "), text->str);
 
         g_autoptr(GError) error = NULL;
         g_autoptr(YamlTree) tree = parse(out->str, &error);

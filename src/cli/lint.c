@@ -21,6 +21,9 @@ static Status lint_file(const char *path, const char *name) {
         return STATUS_STOPPED;
     for (char **fault = faults; *fault; fault++)
         output_message("%s", *fault);
+    for (size_t i = 0; i < lesson->page_count; i++)
+        if (lesson->pages[i].misfit)
+            return STATUS_ERROR;
     if (*faults)
         return STATUS_NO;
     g_autofree char *verdict = g_strdup_printf(_("%s: no faults\n"), name);

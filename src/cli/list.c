@@ -4,6 +4,7 @@
 #include "cli/output.h"
 #include "files/catalogue.h"
 #include "files/progress.h"
+#include "files/work_file.h"
 #include "report/csv_row.h"
 #include "text/language.h"
 
@@ -78,6 +79,8 @@ Status command_list(const Request *request, GError **error) {
     }
     if (request->options[OPTION_RESET] && !progress_reset(error))
         return STATUS_ERROR;
+    if (request->options[OPTION_RESET])
+        work_file_remove_all();
     if (request->format == FORMAT_JSON || request->format == FORMAT_CSV)
         language_choose("en", NULL); /* their titles are the same in every language */
     g_autoptr(GPtrArray) entries = catalogue_read(request->arguments[0], error);

@@ -4,7 +4,7 @@
 #include "cli/meter.h"
 #include "cli/output.h"
 #include "files/file.h"
-#include "files/lesson_file.h"
+#include "files/lesson_save.h"
 #include "files/replace.h"
 #include "perceptron/random.h"
 #include "report/answer_form.h"
@@ -108,14 +108,14 @@ static bool write_exercise(const Job *job, size_t index, const Problem *problem,
         mark_is_strict(problem, (MarkOptions){.strict = request_is_strict(request)});
     g_autofree char *name = name_of(job, index);
     g_autofree char *path = path_of(job, PART_PROBLEM, index);
-    g_autofree char *keys = g_strdup_printf("title: %s\n%s", name, strict ? "strict: true\n" : "");
     g_autoptr(Outcome) outcome = outcome_of_run(problem, NULL);
     g_autoptr(Document) sheet = document_new();
     g_autoptr(Document) key = document_new();
     worksheet_report_sheet(sheet, name, outcome, strict);
     worksheet_report_key(key, name, outcome);
-    return lesson_file_save(path, problem->data, &problem->settings, &(Lesson){.source = keys},
-                            error) &&
+    g_autoptr(Lesson) lesson =
+        lesson_save(path, &(LessonChange){problem, strict, .title = name}, error);
+    return lesson &&
            write_part(job, PART_SHEET, index, writer_write(sheet, request->format), error) &&
            write_part(job, PART_ANSWER, index, answer_form_yaml(problem, outcome), error) &&
            write_part(job, PART_KEY, index, writer_write(key, request->format), error);

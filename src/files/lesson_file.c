@@ -125,20 +125,33 @@ static bool read_choices(Page *page, const Node *map, GError **error) {
     return any_right || NODE_FAIL(list, error, _("no choice is marked 'right: true'"));
 }
 
+/* Takes the error, if there is one. */
+static void note_misfit(Page *page, GError *error) {
+    if (error && !page->misfit)
+        page->misfit = g_strdup(error->message);
+    g_clear_error(&error);
+}
+
 static bool read_point(Page *page, const Node *node, GError **error) {
     page->point = PAGE_NEXT_POINT;
     if (!node)
         return true;
-    if (page->ask != ASK_SCORE || page->fresh)
-        return NODE_FAIL(node, error, _("'point' belongs with 'ask: score', and not with 'fresh'"));
+    if (page->fresh ||
+        (page->ask != ASK_SCORE && page->ask != ASK_CHOICE && page->ask != ASK_NOTHING))
+        return NODE_FAIL(
+            node, error,
+            _("'point' goes with 'ask: score', a choice or no question, and not with 'fresh'"));
     const Setup *setup = page->setup;
     Node bare = *node;
     bare.text += bare.text[0] == 'x';
     int64_t number;
-    if (!node_whole(&number, &bare, 1,
-                    setup->data ? (int64_t)setup->data->count : setup->generator.size, error))
+    if (!node_whole(&number, &bare, 1, DATASET_VALUE_LIMIT, error))
         return false;
-    page->point = (size_t)number - 1;
+    GError *misfit = NULL;
+    if (node_whole(&number, &bare, 1,
+                   setup->data ? (int64_t)setup->data->count : setup->generator.size, &misfit))
+        page->point = (size_t)number - 1;
+    note_misfit(page, misfit);
     return true;
 }
 
@@ -148,9 +161,11 @@ static bool read_question(Page *page, const Node *map, GError **error) {
     if (word < 0)
         return false;
     page->ask = word;
+    GError *misfit = NULL;
     if (!lesson_can_ask(page->ask, &page->setup->settings))
-        return NODE_FAIL(ask, error, _("'ask: %s' needs the dual form; add 'rule: {form: dual}'"),
-                         ask_names[word]);
+        (void)NODE_FAIL(ask, &misfit, _("'ask: %s' needs the dual form; add 'rule: {form: dual}'"),
+                        ask_names[word]);
+    note_misfit(page, misfit);
     return read_choices(page, map, error) && read_point(page, node_get(map, "point"), error) &&
            lesson_read_text(&page->hint, map, "hint", error);
 }
@@ -196,6 +211,9 @@ static bool read_page(Lesson *lesson, Page *page, const Node *map, const LessonP
         settings_set(&setup->settings, SETTING_PICKS, NULL, NULL); /* they were another run's */
         if (!setup_read(setup, map, place, error))
             return false;
+        GError *misfit = NULL;
+        setup_fit(setup, map, &misfit);
+        note_misfit(page, misfit);
     }
     page->setup = setup;
 
@@ -270,7 +288,7 @@ Lesson *lesson_from_tree(const YamlTree *tree, const LessonPlace *place, GError 
         !lesson_read_text(&lesson->title, root, "title", error) ||
         !lesson_read_text(&lesson->summary, root, "summary", error) ||
         !read_flag(&lesson->strict, root, "strict", error) ||
-        !setup_read(lesson->setup, root, place, error) ||
+        !setup_read(lesson->setup, root, place, error) || !setup_fit(lesson->setup, root, error) ||
         !read_pages(lesson, node_get(root, "pages"), place, error) ||
         !read_expect(&lesson->expect, node_get(root, "expect"), error))
         return NULL;

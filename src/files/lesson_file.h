@@ -1,4 +1,4 @@
-/* Reads and saves lesson files, as ptutor-lesson(5) describes them. The caller frees what is
+/* Reads lesson files, as ptutor-lesson(5) describes them. The caller frees what is
  * returned. */
 #pragma once
 
@@ -12,9 +12,3 @@ bool lesson_file_is_named(const char *path);
  * each `data:`, and the file `test` replaces the lesson's test points. Both may be NULL. */
 Lesson *lesson_file_read(const char *path, const DataOptions *options, const char *test,
                          GError **error);
-
-/* Writes the points and settings as a lesson, atomically and through symbolic links. What it writes
- * always loads again. If `origin` (or NULL) came from a lesson file, its title and pages are kept
- * in all their languages, less what the new points and settings make false. */
-bool lesson_file_save(const char *path, const Dataset *data, const Settings *settings,
-                      const Lesson *origin, GError **error);

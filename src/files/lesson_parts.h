@@ -44,5 +44,5 @@ bool setup_read(Setup *setup, const Node *map, const LessonPlace *place, GError 
 /* Lays a `rule` (or NULL) over the settings. */
 bool setup_read_rule(Settings *settings, const Node *rule, GError **error);
 
-/* Whether the settings agree with each other and with the setup's points. */
-bool setup_accepts(const Setup *setup, const Settings *settings, GError **error);
+/* Whether the settings agree with each other and with the points. Those that do not are dropped. */
+bool setup_fit(Setup *setup, const Node *map, GError **error);

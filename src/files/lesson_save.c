@@ -1,268 +1,223 @@
-/* Saves points and settings as a lesson. The pages of the lesson that they came from are copied in
- * two passes: the first fits each page's rule to the new points, so that the lesson loads, and the
- * second leaves out what its runs then show to be false. */
-#include "files/lesson_file.h"
+#include "files/lesson_save.h"
 
 #include "files/file.h"
 #include "files/lesson_parts.h"
+#include "files/lesson_write.h"
+#include "files/point_edits.h"
 #include "files/replace.h"
 #include "files/yaml_write.h"
 #include "text/language.h"
-#include "tutor/lesson_faults.h"
 
-#include <stdlib.h>
-#include <string.h>
+#include <sys/stat.h>
 
-/* Saving does not wait for a long run; it drops the `expect` that the run would have confirmed. */
-enum { SHORT_RUN = 1000, VERIFY_MICROSECONDS = 300000, PAGE_INDENT = 4 };
+/* What a draft may do to the file, as bits. Drafts are tried from the gentlest on, until one loads
+ * as the problem that is being saved. */
+enum { NAMES_CLASSES = 1, LISTS_POINTS = 2, DRAFT_COUNT = 4 };
 
 typedef struct {
     const char *path;
-    const Dataset *data;
-    Settings settings;
-    const Lesson *origin;
-    const Node *root; /* of the origin's file; or NULL */
-    unsigned *faults; /* for each page and then for the lesson, a bit for each FaultKind */
-    GString *out;
-    char **lines; /* of the origin's file; a comment is emptied once it is copied */
+    const LessonChange *change;
+    const YamlTree *tree;
+    YamlEdit *edit;
+    unsigned means;
 } Draft;
 
-/* Copies the comments that stand just above a node. A line indented further may be a text's. */
-static void write_comments(Draft *draft, const Node *node, size_t line_count, int indent) {
-    if (!node || node->line > line_count)
+static bool is_same_file(const char *a, const char *b) {
+    struct stat first, second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool lesson_is_at(const Lesson *lesson, const char *path) {
+    return lesson->path && is_same_file(lesson->path, path);
+}
+
+bool lesson_is_stale(const Lesson *lesson) {
+    g_autoptr(File) file = file_open(lesson->path, YAML_TREE_BYTE_LIMIT, NULL);
+    return !file || !g_str_equal(file->bytes, lesson->source);
+}
+
+static size_t pages_up_to(const LessonChange *change) {
+    return change->page ? (size_t)(change->page - change->origin->pages) + 1 : 0;
+}
+
+/* The page, or the lesson itself, that brought the points or that brought the rule. */
+static const Node *find_owner(const Draft *draft, bool of_points) {
+    const Node *root = yaml_tree_root(draft->tree), *pages = node_get(root, "pages");
+    for (size_t i = pages_up_to(draft->change); i-- > 0;)
+        if (of_points ? setup_source(&pages->items[i]) != NULL : setup_begins(&pages->items[i]))
+            return &pages->items[i];
+    return root;
+}
+
+static void change_points(const Draft *draft) {
+    const Dataset *data = draft->change->problem->data;
+    const Node *map = find_owner(draft, true), *source = setup_source(map);
+    const bool listed = g_str_equal(source->key, "points");
+    if (listed && !source->alias) {
+        point_edits_make(draft->edit, source, data);
+    } else if (draft->means & LISTS_POINTS) {
+        g_auto(GStrv) points = lesson_write_points(data);
+        if (!listed)
+            yaml_edit_keep_as_comment(draft->edit, source);
+        yaml_edit_replace_by_list(draft->edit, map, source, "points", points);
+    }
+    if (!(draft->means & NAMES_CLASSES))
         return;
-    char **own = draft->lines + node->line - 1, **line = own;
-    for (; line > draft->lines; line--) {
-        const size_t blanks = strspn(line[-1], " ");
-        if (line[-1][blanks] != '#' || blanks > strspn(*own, " "))
-            break;
-    }
-    for (; line < own; line++) {
-        g_string_append_printf(draft->out, "%*s%s\n", indent, "", g_strstrip(*line));
-        **line = '\0';
-    }
+    const bool positive =
+        node_get(map, "positive") || (!node_get(map, "classes") && dataset_has_both_classes(data));
+    g_autofree char *value = lesson_write_classes(data, positive);
+    yaml_edit_set(draft->edit, map, source, positive ? "positive" : "classes", value);
 }
 
-static void write_points(GString *out, const Dataset *data) {
-    g_string_append(out, "points:\n");
-    NUMBER(value);
-    for (size_t point = 0; point < data->count && out->len <= YAML_TREE_BYTE_LIMIT; point++) {
-        g_string_append(out, "  - {x: [");
-        for (size_t feature = 0; feature < data->dimensions; feature++) {
-            dataset_value(value, data, point, feature);
-            g_string_append(out, feature ? ", " : "");
-            number_append(out, value, data->rounded ? NUMBER_FLOAT : NUMBER_EXACT);
-        }
-        static const char *const labels[2][2] = {{"-1", "+1"}, {"0", "1"}};
-        g_string_append_printf(out, "], y: %s}\n", labels[data->zero_one][data->y[point] > 0]);
+/* The settings in which the problem differs from the file. */
+static void find_changes(Settings *changes, const Draft *draft) {
+    const LessonChange *change = draft->change;
+    const Problem *problem = change->problem;
+    const Setup *setup = change->page     ? change->page->setup
+                         : change->origin ? change->origin->setup
+                                          : NULL;
+    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
+        const char *now = settings_get(&problem->settings, setting);
+        if (setup ? !g_str_equal(now, settings_get(&setup->settings, setting))
+                  : problem->settings.text[setting] != NULL)
+            settings_set(changes, setting, now, NULL);
     }
+    /* Listed points are exact unless the rule says otherwise. */
+    if (problem->data->floats && !problem->settings.text[SETTING_ARITHMETIC] &&
+        (!setup || draft->means & LISTS_POINTS))
+        settings_set(changes, SETTING_ARITHMETIC, "float", NULL);
 }
 
-static void write_setting(GString *out, const char *text) {
-    g_autoptr(Vector) list = vector_parse(text, NULL);
-    if (!list || list->length < 2) {
-        yaml_write_text(out, text);
-        return;
-    }
-    for (size_t i = 0; i < list->length; i++) {
-        g_string_append(out, i ? ", " : "[");
-        number_append(out, list->at[i], NUMBER_EXACT);
-    }
-    g_string_append_c(out, ']');
-}
-
-/* Writes the settings in which `after` differs from `before`, if there are any. */
-static void write_rule(GString *out, const Settings *before, const Settings *after, int indent) {
+static void change_rule(const Draft *draft) {
+    const Node *map = find_owner(draft, false), *rule = node_get(map, "rule");
+    const bool whole = !rule || rule->count == 0 || rule->alias;
+    g_auto(Settings) changes = {0};
+    find_changes(&changes, draft);
     bool any = false;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        if (g_strcmp0(before->text[setting], after->text[setting]) == 0)
+        const char *name = setting_table[setting].name;
+        any |= changes.text[setting] != NULL;
+        if (whole || !changes.text[setting])
             continue;
-        g_string_append_printf(out, "%*s%s%s: ", any ? 0 : indent, "", any ? ", " : "rule: {",
-                               setting_table[setting].name);
-        write_setting(out, settings_get(after, setting));
-        any = true;
+        /* One that an edit has put out of use is still the author's work. */
+        if (node_get(rule, name) &&
+            (!draft->change->problem->settings.text[setting] || setting == SETTING_PICKS) &&
+            g_str_equal(changes.text[setting], setting_table[setting].initial))
+            yaml_edit_keep_as_comment(draft->edit, node_get(rule, name));
+        g_autofree char *value = lesson_write_setting(changes.text[setting]);
+        yaml_edit_set(draft->edit, rule, &rule->items[rule->count - 1], name, value);
     }
-    g_string_append(out, any ? "}\n" : "");
-}
-
-/* A page cannot unset what an earlier one set, so NULL writes the default out. */
-static void put_back(Settings *running, Setting setting, const char *text) {
-    if (text || running->text[setting])
-        settings_set(running, setting, text ? text : setting_table[setting].initial, NULL);
-}
-
-/* Lays the page's rule over the running settings. If they then clash, the page gets back the
- * settings that it had, and if those do not suit the points, loses the ones that depend on them. */
-static void fit_rule(Settings *running, const Node *map, const Page *page, const Setup *setup) {
-    setup_read_rule(running, node_get(map, "rule"), NULL);
-    if (setup_accepts(setup, running, NULL))
+    if (!whole || !any)
         return;
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++)
-        put_back(running, setting, page->setup->settings.text[setting]);
-    if (g_str_equal(settings_get(running, SETTING_KERNEL), "rbf"))
-        put_back(running, SETTING_ARITHMETIC, "float");
-    static const Setting dependent[] = {SETTING_W0, SETTING_ORDER};
-    for (size_t i = 0; i < G_N_ELEMENTS(dependent) && !setup_accepts(setup, running, NULL); i++)
-        put_back(running, dependent[i], NULL);
+    g_auto(Settings) all = {0};
+    setup_read_rule(&all, rule, NULL);
+    settings_overlay(&all, &changes);
+    g_autofree char *value = lesson_write_rule(&all);
+    yaml_edit_set(draft->edit, map, setup_source(map), "rule", value);
 }
 
-static bool same_folder(const char *a, const char *b) {
-    g_autofree char *here = lesson_neighbour(a, "."), *there = lesson_neighbour(b, ".");
-    g_autofree char *real_here = realpath(here, NULL), *real_there = realpath(there, NULL);
-    return g_strcmp0(real_here, real_there) == 0;
+static void change_strict(const Draft *draft) {
+    const Node *root = yaml_tree_root(draft->tree), *node = node_get(root, "strict");
+    const Node *rule = node_get(root, "rule");
+    bool strict = false;
+    if (node)
+        node_flag(&strict, node, NULL);
+    if (strict != draft->change->strict)
+        yaml_edit_set(draft->edit, root, rule ? rule : setup_source(root), "strict",
+                      strict ? "false" : "true");
 }
 
-/* From another folder, a page's files are found by their full names. */
-static void write_data(Draft *draft, const Node *data) {
-    g_autofree Node *items = g_memdup2(data->items, data->count * sizeof(Node));
-    g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
-    for (size_t i = 0; i < data->count && !same_folder(draft->origin->path, draft->path); i++) {
-        if (!g_str_equal(items[i].key, "file") && !g_str_equal(items[i].key, "test"))
+/* From another folder, a `data` finds its files by their full names. */
+static void anchor_files(const Draft *draft, const Node *map) {
+    const Node *data = node_get(map, "data");
+    if (!data || data->alias || (draft->means & LISTS_POINTS && map == find_owner(draft, true)))
+        return;
+    for (const Node *item = data->items; item != data->items + data->count; item++) {
+        if (item->alias || (!g_str_equal(item->key, "file") && !g_str_equal(item->key, "test")))
             continue;
-        g_autofree char *path = lesson_neighbour(draft->origin->path, items[i].text);
-        char *real = realpath(path, NULL);
-        g_ptr_array_add(paths, real);
-        items[i].text = real ? real : items[i].text;
-    }
-    Node moved = *data;
-    moved.items = items;
-    yaml_write_pair(draft->out, &moved, PAGE_INDENT);
-}
-
-static bool is_left_out(const char *key, unsigned faults) {
-    static const struct {
-        const char *key;
-        FaultKind fault;
-    } casualties[] = {{"at", FAULT_AT},
-                      {"ask", FAULT_ASK},
-                      {"point", FAULT_ASK},
-                      {"hint", FAULT_ASK},
-                      {"expect", FAULT_EXPECT}};
-    for (size_t i = 0; i < G_N_ELEMENTS(casualties); i++)
-        if (g_str_equal(key, casualties[i].key))
-            return faults & 1U << casualties[i].fault;
-    return g_str_equal(key, "rule");
-}
-
-static void write_page(Draft *draft, const Node *map, unsigned faults) {
-    const char *lead = "  - ";
-    for (const Node *item = map->items; item != map->items + map->count; item++) {
-        if (is_left_out(item->key, faults))
+        g_autofree char *from_there = lesson_neighbour(draft->change->origin->path, item->text);
+        g_autofree char *from_here = lesson_neighbour(draft->path, item->text);
+        g_autofree char *real = realpath(from_there, NULL);
+        if (!real || is_same_file(from_there, from_here))
             continue;
-        g_string_append(draft->out, lead);
-        lead = "    ";
-        if (g_str_equal(item->key, "data"))
-            write_data(draft, item);
-        else
-            yaml_write_pair(draft->out, item, PAGE_INDENT);
-    }
-    if (faults & 1U << FAULT_AT)
-        g_string_append(draft->out, "    at: end\n");
-}
-
-static void write_pages(Draft *draft, const Node *list, size_t line_count) {
-    g_string_append(draft->out, "pages:\n");
-    g_auto(Settings) running = {0};
-    settings_overlay(&running, &draft->settings);
-    const Setup edited = {.data = (Dataset *)draft->data}, *setup = &edited;
-    for (size_t i = 0; i < list->count; i++) {
-        const Node *map = &list->items[i];
-        const Page *page = &draft->origin->pages[i];
-        if (setup_source(map))
-            setup = page->setup;
-        g_auto(Settings) before = {0};
-        settings_overlay(&before, &running);
-        fit_rule(&running, map, page, setup);
-        if (!lesson_can_ask(page->ask, &running) ||
-            (setup == &edited && page->point != PAGE_NEXT_POINT &&
-             page->point >= draft->data->count))
-            draft->faults[i] |= 1U << FAULT_ASK;
-        write_comments(draft, map, line_count, 2);
-        write_page(draft, map, draft->faults[i]);
-        write_rule(draft->out, &before, &running, PAGE_INDENT);
+        g_autoptr(GString) value = g_string_new(NULL);
+        yaml_write_text(value, real);
+        yaml_edit_replace(draft->edit, item, value->str);
     }
 }
 
-static void write_draft(Draft *draft) {
-    static const char *const keys[] = {"format",   "title", "summary", "points", "data",
-                                       "generate", "rule",  "strict",  "pages",  "expect"};
-    g_auto(GStrv) lines = g_strsplit(draft->root ? draft->origin->source : "", "\n", -1);
-    const size_t line_count = g_strv_length(lines);
-    const size_t page_count = draft->root ? draft->origin->page_count : 0;
-    draft->lines = lines;
-    g_string_truncate(draft->out, 0);
-    write_comments(draft, draft->root ? draft->root->items : NULL, line_count, 0);
-    for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        const char *key = keys[i];
-        const Node *node = node_get(draft->root, key);
-        write_comments(draft, node, line_count, 0);
-        if (g_str_equal(key, "format"))
-            g_string_append_printf(draft->out, "format: %d\n", LESSON_FORMAT);
-        else if (g_str_equal(key, "points"))
-            write_points(draft->out, draft->data);
-        else if (g_str_equal(key, "rule"))
-            write_rule(draft->out, &(Settings){0}, &draft->settings, 0);
-        else if (g_str_equal(key, "pages") && page_count > 0)
-            write_pages(draft, node, line_count);
-        else if (node && !g_str_equal(key, "data") && !g_str_equal(key, "generate") &&
-                 !is_left_out(key, draft->faults[page_count]))
-            yaml_write_pair(draft->out, node, 0);
+static bool becomes_json(const Draft *draft) {
+    g_autofree char *name = g_ascii_strdown(draft->path, -1);
+    const Lesson *origin = draft->change->origin;
+    return g_str_has_suffix(name, ".json") && !yaml_edit_is_json(draft->edit) &&
+           !(origin && lesson_is_at(origin, draft->path));
+}
+
+static YamlTree *parse(const char *path, const char *text, GError **error) {
+    g_autofree char *name = file_name(path);
+    return yaml_tree_parse(name, text, strlen(text), error);
+}
+
+static YamlTree *write_draft(const Draft *draft, GError **error) {
+    const Node *root = yaml_tree_root(draft->tree), *pages = node_get(root, "pages");
+    change_points(draft);
+    change_rule(draft);
+    change_strict(draft);
+    anchor_files(draft, root);
+    for (size_t i = 0; pages && i < pages->count; i++)
+        anchor_files(draft, &pages->items[i]);
+    g_autofree char *text = yaml_edit_text(draft->edit);
+    g_autoptr(YamlTree) tree = parse(draft->path, text, error);
+    if (!tree || !becomes_json(draft))
+        return g_steal_pointer(&tree);
+    g_autoptr(GString) json = g_string_new(NULL);
+    yaml_write_json(json, yaml_tree_root(tree));
+    return parse(draft->path, g_string_append_c(json, '\n')->str, error);
+}
+
+/* NULL unless it loads, with the problem's points. */
+static Lesson *try_draft(const Draft *draft, GError **error) {
+    g_autoptr(YamlTree) tree = write_draft(draft, error);
+    g_autoptr(Lesson) lesson =
+        tree ? lesson_from_tree(tree, &(LessonPlace){.path = draft->path}, error) : NULL;
+    if (!lesson)
+        return NULL;
+    const size_t pages = pages_up_to(draft->change);
+    const Setup *setup = pages > 0 ? lesson->pages[pages - 1].setup : lesson->setup;
+    g_autoptr(Dataset) data = setup_points(setup, &setup->settings);
+    if (dataset_equal(data, draft->change->problem->data))
+        return g_steal_pointer(&lesson);
+    ERROR_SET(error, _("the file would give other points, as it uses them in two places"));
+    return NULL;
+}
+
+/* A new lesson begins as its points, and is given the rest as any other is. */
+static char *first_text(const LessonChange *change) {
+    if (change->origin)
+        return g_strdup(change->origin->source);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "format: %d\n", LESSON_FORMAT);
+    if (change->title) {
+        yaml_write_text(g_string_append(text, "title: "), change->title);
+        g_string_append_c(text, '\n');
     }
-    draft->lines = NULL;
+    lesson_write_point_list(text, change->problem->data, 0);
+    return g_string_free(text, false);
 }
 
-static Lesson *write_and_load(Draft *draft, GError **error) {
-    write_draft(draft);
-    g_autofree char *name = file_name(draft->path);
-    g_autoptr(YamlTree) tree = yaml_tree_parse(name, draft->out->str, draft->out->len, error);
-    return tree ? lesson_from_tree(tree, &(LessonPlace){.path = draft->path}, error) : NULL;
-}
-
-static bool is_brief(void *deadline, int64_t updates, G_GNUC_UNUSED int64_t total) {
-    return updates <= SHORT_RUN || g_get_monotonic_time() < *(int64_t *)deadline;
-}
-
-/* Whether there is any. */
-static bool note_faults(Draft *draft, const Lesson *lesson) {
-    int64_t deadline = g_get_monotonic_time() + VERIFY_MICROSECONDS;
-    g_autoptr(GArray) faults = lesson_faults(lesson, &(Watcher){is_brief, &deadline});
-    for (size_t i = 0; i < faults->len; i++) {
-        const LessonFault *fault = &g_array_index(faults, LessonFault, i);
-        const size_t part =
-            fault->page ? (size_t)(fault->page - lesson->pages) : lesson->page_count;
-        draft->faults[part] |= 1U << (fault->kind == FAULT_UNCHECKED ? FAULT_EXPECT : fault->kind);
+Lesson *lesson_save(const char *path, const LessonChange *change, GError **error) {
+    g_autofree char *text = first_text(change);
+    g_autoptr(YamlTree) tree = parse(path, text, error);
+    g_autoptr(Lesson) lesson = NULL;
+    for (unsigned means = 0; tree && !lesson && means < DRAFT_COUNT; means++) {
+        g_autoptr(YamlEdit) edit = yaml_edit_new(tree);
+        g_clear_error(error);
+        lesson = try_draft(&(Draft){path, change, tree, edit, means}, error);
     }
-    return faults->len > 0;
-}
-
-static bool save_draft(Draft *draft, GError **error) {
-    g_autoptr(Lesson) lesson = write_and_load(draft, error);
-    if (lesson && note_faults(draft, lesson)) {
-        lesson_free(lesson);
-        lesson = write_and_load(draft, error);
-    }
-    return lesson && replace_file(draft->path, draft->out->str, draft->out->len, error);
-}
-
-bool lesson_file_save(const char *path, const Dataset *data, const Settings *settings,
-                      const Lesson *origin, GError **error) {
-    if (data->count == 0)
-        return FAIL(error, _("there are no points to save yet"));
-    const char *source = origin ? origin->source : NULL;
-    g_autoptr(YamlTree) tree = source ? yaml_tree_parse("", source, strlen(source), NULL) : NULL;
-    g_autoptr(GString) out = g_string_new(NULL);
-    g_autofree unsigned *faults = g_new0(unsigned, (tree ? origin->page_count : 0) + 1);
-    Draft draft = {.path = path,
-                   .data = data,
-                   .origin = origin,
-                   .root = tree ? yaml_tree_root(tree) : NULL,
-                   .faults = faults,
-                   .out = out};
-    settings_overlay(&draft.settings, settings);
-    /* Points in a lesson are exact unless its rule says otherwise. */
-    if (data->floats && !draft.settings.text[SETTING_ARITHMETIC])
-        settings_set(&draft.settings, SETTING_ARITHMETIC, "float", NULL);
-    const bool saved = save_draft(&draft, error);
-    settings_clear(&draft.settings);
-    return saved;
+    if (!lesson || !replace_file(path, lesson->source, strlen(lesson->source), error))
+        return NULL;
+    g_free(lesson->id);
+    lesson->id = lesson_id(path); /* only now has it a real path */
+    return g_steal_pointer(&lesson);
 }

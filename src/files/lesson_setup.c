@@ -232,9 +232,9 @@ bool setup_read_rule(Settings *settings, const Node *rule, GError **error) {
     return true;
 }
 
-bool setup_accepts(const Setup *setup, const Settings *settings, GError **error) {
+static bool setup_accepts(const Setup *setup, const Settings *settings) {
     g_autoptr(Dataset) data = sample_points(setup, settings);
-    g_autoptr(Problem) problem = problem_new(data, settings, error);
+    g_autoptr(Problem) problem = problem_new(data, settings, NULL);
     return problem;
 }
 
@@ -244,7 +244,7 @@ static const Node *find_misfit(const Setup *setup, const Node *map) {
     for (size_t i = rule ? rule->count : 0; i-- > 0;) {
         Settings without = setup->settings;
         without.text[setting_find(rule->items[i].key, NULL)] = NULL;
-        if (setup_accepts(setup, &without, NULL))
+        if (setup_accepts(setup, &without))
             return &rule->items[i];
     }
     return rule ? rule : source;
@@ -252,7 +252,18 @@ static const Node *find_misfit(const Setup *setup, const Node *map) {
 
 bool setup_read(Setup *setup, const Node *map, const LessonPlace *place, GError **error) {
     return setup_read_rule(&setup->settings, node_get(map, "rule"), error) &&
-           read_source(setup, map, place, error) &&
-           (setup_accepts(setup, &setup->settings, error) ||
-            NODE_BLAME(find_misfit(setup, map), error));
+           read_source(setup, map, place, error);
+}
+
+bool setup_fit(Setup *setup, const Node *map, GError **error) {
+    g_autoptr(Dataset) data = sample_points(setup, &setup->settings);
+    GError *misfit = NULL;
+    g_autoptr(Problem) problem = problem_new_fitting(data, &setup->settings, &misfit);
+    if (!misfit)
+        return true;
+    g_propagate_error(error, misfit);
+    node_place_error(find_misfit(setup, map), error);
+    settings_clear(&setup->settings);
+    settings_overlay(&setup->settings, &problem->settings);
+    return false;
 }

@@ -162,8 +162,7 @@ Dataset *typed_points_insert(const Dataset *data, size_t at, size_t removed, con
         if (!(typed->y[point] = class_among(data, label_of(points, point))))
             stranger = point;
     char *const *names = data->class_names;
-    const bool both = (names[0] && names[1]) ||
-                      (memchr(data->y, +1, data->count) && memchr(data->y, -1, data->count));
+    const bool both = (names[0] && names[1]) || dataset_has_both_classes(data);
     if (both && stranger != SIZE_MAX) {
         ERROR_SET(error, _("its label is neither of the classes %s and %s"),
                   labels_spelling(data, -1), labels_spelling(data, +1));

@@ -28,7 +28,48 @@ typedef struct {
     GArray *pending;     /* the items of the lists and maps that are still open */
     GHashTable *anchors; /* name → Anchor */
     size_t weight;       /* a byte for each node and for each byte of text, aliases unfolded */
+    const char *input;   /* what the parser reads: the source with its surrogates masked */
+    const char *cursor;  /* in the source, at the parser's character `index` */
+    size_t index;
 } Reader;
+
+/* JSON writes a character beyond U+FFFF as two escapes, which libyaml refuses. So it is given them
+ * with a noncharacter for each backslash, which leaves its marks true. */
+#define MASK "\uFDD0"
+#define SURROGATES(backslash)                                                                      \
+    backslash "(u[dD][89abAB][[:xdigit:]]{2})" backslash "(u[dD][c-fC-F][[:xdigit:]]{2})"
+
+static char *mask_surrogates(const char *text) {
+    g_autoptr(GRegex) pair =
+        strstr(text, "\\u") ? g_regex_new(SURROGATES("\\\\"), G_REGEX_RAW, 0, NULL) : NULL;
+    return pair ? g_regex_replace(pair, text, -1, 0, MASK "\\1" MASK "\\2", 0, NULL)
+                : g_strdup(text);
+}
+
+static gboolean join_surrogates(const GMatchInfo *match, GString *out, G_GNUC_UNUSED void *unused) {
+    gunichar character = 0;
+    for (int half = 1; half <= 2; half++) {
+        g_autofree char *escape = g_match_info_fetch(match, half);
+        character = character << 10 | (g_ascii_strtoull(escape + 1, NULL, 16) & 0x3ff);
+    }
+    g_string_append_unichar(out, 0x10000 + character);
+    return false;
+}
+
+static char *unmask_surrogates(const char *text, bool escapes) {
+    g_autoptr(GRegex) pair = g_regex_new(SURROGATES(MASK), G_REGEX_RAW, 0, NULL);
+    return escapes ? g_regex_replace_eval(pair, text, -1, 0, 0, join_surrogates, NULL, NULL)
+                   : g_regex_replace(pair, text, -1, 0, "\\\\\\1\\\\\\2", 0, NULL);
+}
+
+/* A mark counts characters. */
+static uint32_t offset_of(Reader *reader, yaml_mark_t mark) {
+    for (; reader->index < mark.index && *reader->cursor; reader->index++)
+        reader->cursor = g_utf8_next_char(reader->cursor);
+    for (; reader->index > mark.index; reader->index--)
+        reader->cursor = g_utf8_prev_char(reader->cursor);
+    return (uint32_t)(reader->cursor - reader->tree->source);
+}
 
 static Node node_here(const Reader *reader) {
     static const Node no_items;
@@ -46,18 +87,20 @@ static bool advance(Reader *reader, GError **error) {
     if (yaml_parser_parse(&reader->parser, &reader->event))
         return true;
     Node place = node_here(reader);
-    place.line = (uint32_t)yaml_syntax_explain(&reader->parser, reader->tree->source, good, error);
+    place.line = (uint32_t)yaml_syntax_explain(&reader->parser, reader->input, good, error);
     return NODE_BLAME(&place, error);
 }
 
 /* "\alpha" arrives as a bell and "lpha", and "\theta" as a tab and "heta". */
 static bool has_stray_escape(const char *text, size_t length) {
-    for (size_t i = 0; i < length; i++) {
-        bool blank = text[i] == '\t' || text[i] == '\r';
-        if (blank ? g_ascii_islower(text[i + 1]) : g_ascii_iscntrl(text[i]) && text[i] != '\n')
+    for (size_t i = 0; i < length; i++)
+        if (g_ascii_iscntrl(text[i]) && (!text[i] || !strchr("\t\r\n", text[i])))
             return true;
-    }
-    return strstr(text, "\u2028") || strstr(text, "\u2029");
+    return strstr(text, "\u2028") || strstr(text, "\u2029") ||
+           (strpbrk(text, "\t\r") &&
+            g_regex_match_simple(
+                "\t(heta|imes|au|op?|ilde|frac|ext[a-z]{0,2})(?![a-z])|\r(ho\\b|ight)", text, 0,
+                0));
 }
 
 /* YAML joins folded lines with a blank, which Chinese does not have. */
@@ -87,7 +130,10 @@ static bool read_scalar(Reader *reader, Node *node, GError **error) {
         (length == 0 || g_str_equal(value, "~") || g_str_equal(value, "null")))
         return true;
 
-    char *text = g_string_chunk_insert(reader->tree->texts, value);
+    g_autofree char *unmasked =
+        strstr(value, MASK) ? unmask_surrogates(value, style == YAML_DOUBLE_QUOTED_SCALAR_STYLE)
+                            : NULL;
+    char *text = g_string_chunk_insert(reader->tree->texts, unmasked ? unmasked : value);
     if (style != YAML_LITERAL_SCALAR_STYLE && event->end_mark.line > event->start_mark.line)
         close_up_chinese(text);
     node->kind = NODE_TEXT;
@@ -104,8 +150,13 @@ static bool read_alias(Reader *reader, Node *node, GError **error) {
                          _("'*%s' names no earlier anchor; if it is text, put it in quotes"), name);
     reader->weight += anchor->weight;
     if (reader->weight > YAML_TREE_BYTE_LIMIT)
-        return NODE_FAIL(node, error, _("with its aliases written out, the file is over 16 MiB"));
+        return NODE_FAIL(node, error, _("with its aliases written out, the file is over %d MiB"),
+                         YAML_TREE_MEBIBYTES);
     *node = anchor->node;
+    node->start = offset_of(reader, reader->event.start_mark);
+    node->end = offset_of(reader, reader->event.end_mark);
+    node->alias = true;
+    node->block = false;
     return true;
 }
 
@@ -133,6 +184,7 @@ static bool read_pair(Reader *reader, Node *value, int depth, GError **error) {
         return false;
     value->key = key.text;
     value->line = key.line;
+    value->key_start = key.start;
     return true;
 }
 
@@ -141,6 +193,8 @@ static bool read_items(Reader *reader, Node *node, int depth, GError **error) {
         return NODE_FAIL(node, error, _("lists and maps are nested over %d levels deep"),
                          YAML_TREE_DEPTH_LIMIT);
     bool map = reader->event.type == YAML_MAPPING_START_EVENT;
+    node->block = map ? reader->event.data.mapping_start.style == YAML_BLOCK_MAPPING_STYLE
+                      : reader->event.data.sequence_start.style == YAML_BLOCK_SEQUENCE_STYLE;
     guint first = reader->pending->len;
     for (;;) {
         if (!advance(reader, error))
@@ -172,6 +226,25 @@ static const char *anchor_name(const yaml_event_t *event) {
                               : event->data.sequence_start.anchor);
 }
 
+/* The parser's marks take in a node's anchor and tag, and the blank lines after a block. */
+static void find_extent(Reader *reader, Node *node) {
+    const char *source = reader->tree->source;
+    node->end =
+        node->block ? node->items[node->count - 1].end : offset_of(reader, reader->event.end_mark);
+    while (node->end > node->start && g_ascii_isspace(source[node->end - 1]))
+        node->end--;
+    while (node->start < node->end && strchr("&!", source[node->start])) {
+        node->start += strcspn(source + node->start, " \t\r\n");
+        node->start = MIN(yaml_skip_blanks(source, node->start), node->end);
+    }
+}
+
+uint32_t yaml_skip_blanks(const char *source, uint32_t offset) {
+    while (g_ascii_isspace(source[offset]) || source[offset] == '#')
+        offset += source[offset] == '#' ? strcspn(source + offset, "\r\n") : 1;
+    return offset;
+}
+
 /* Reads the node that begins with the current event, and stops on its last. */
 static bool read_node(Reader *reader, Node *node, int depth, GError **error) {
     *node = node_here(reader);
@@ -180,9 +253,11 @@ static bool read_node(Reader *reader, Node *node, int depth, GError **error) {
 
     g_autofree char *name = g_strdup(anchor_name(&reader->event));
     size_t before = reader->weight++;
+    node->start = offset_of(reader, reader->event.start_mark);
     if (reader->event.type == YAML_SCALAR_EVENT ? !read_scalar(reader, node, error)
                                                 : !read_items(reader, node, depth + 1, error))
         return false;
+    find_extent(reader, node);
     if (name) {
         Anchor anchor = {*node, reader->weight - before};
         g_hash_table_insert(reader->anchors, g_steal_pointer(&name),
@@ -211,7 +286,7 @@ static bool read_stream(Reader *reader, GError **error) {
 }
 
 /* Takes the source. */
-static YamlTree *parse(const char *file, char *source, size_t length, GError **error) {
+static YamlTree *parse(const char *file, char *source, GError **error) {
     g_autoptr(YamlTree) tree = g_new0(YamlTree, 1);
     tree->source = source;
     tree->texts = g_string_chunk_new(4096);
@@ -219,13 +294,17 @@ static YamlTree *parse(const char *file, char *source, size_t length, GError **e
 
     g_autoptr(GArray) pending = g_array_new(false, false, sizeof(Node));
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    const char *text = source + (g_str_has_prefix(source, "\uFEFF") ? strlen("\uFEFF") : 0);
+    g_autofree char *input = mask_surrogates(text);
     Reader reader = {.tree = tree,
+                     .input = input,
+                     .cursor = text,
                      .file = g_string_chunk_insert(tree->texts, file),
                      .pending = pending,
                      .anchors = anchors};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_encoding(&reader.parser, YAML_UTF8_ENCODING);
-    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)source, length);
+    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)input, strlen(input));
     bool read = read_stream(&reader, error);
     yaml_event_delete(&reader.event);
     yaml_parser_delete(&reader.parser);
@@ -234,16 +313,18 @@ static YamlTree *parse(const char *file, char *source, size_t length, GError **e
 
 YamlTree *yaml_tree_parse(const char *file, const char *text, size_t length, GError **error) {
     if (length > YAML_TREE_BYTE_LIMIT) {
-        ERROR_SET(error, _("%s: a YAML file may hold at most 16 MiB"), file);
+        ERROR_SET(error, _("%s: a YAML file may hold at most %d MiB"), file, YAML_TREE_MEBIBYTES);
         return NULL;
     }
-    return parse(file, g_string_free(g_string_new_len(text, (gssize)length), false), length, error);
+    return parse(file, g_strndup(text, length), error);
 }
 
 YamlTree *yaml_tree_read(const char *path, GError **error) {
-    char *text = file_read_text(path, NULL, YAML_TREE_BYTE_LIMIT, error);
-    g_autofree char *file = file_name(path);
-    return text ? parse(file, text, strlen(text), error) : NULL;
+    g_autoptr(File) file = file_open(path, YAML_TREE_BYTE_LIMIT, error);
+    const char *binary = file ? file_find_binary(file->bytes, file->bytes + file->size) : NULL;
+    if (binary)
+        file_refuse_binary(file, binary, error);
+    return file && !binary ? parse(file->name, g_strdup(file->bytes), error) : NULL;
 }
 
 void yaml_tree_free(YamlTree *tree) {

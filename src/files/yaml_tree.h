@@ -5,7 +5,11 @@
 
 #include "number/vector.h"
 
-enum { YAML_TREE_BYTE_LIMIT = 16 << 20, YAML_TREE_DEPTH_LIMIT = 32 };
+enum {
+    YAML_TREE_MEBIBYTES = 4,
+    YAML_TREE_BYTE_LIMIT = YAML_TREE_MEBIBYTES << 20,
+    YAML_TREE_DEPTH_LIMIT = 32
+};
 
 /* NODE_EMPTY is a value that was left out, or written `null` or `~`. */
 typedef enum { NODE_EMPTY, NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
@@ -18,6 +22,11 @@ typedef struct Node {
     const char *text; /* of NODE_TEXT; else "" */
     size_t count;     /* of the items of a list or a map, which are in the file's order */
     const struct Node *items;
+
+    /* Where it stands in the source, in bytes; an anchor's name is not part of it. */
+    uint32_t key_start, start, end;
+    bool block; /* a list or a map that is written without brackets */
+    bool alias; /* its items stand at the anchor */
 } Node;
 
 typedef struct YamlTree YamlTree;
@@ -33,8 +42,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(YamlTree, yaml_tree_free)
 /* Never NULL: a file with nothing in it has a NODE_EMPTY. */
 const Node *yaml_tree_root(const YamlTree *tree);
 
-/* The text that the tree was read from. */
+/* The text that the tree was read from, with any byte order mark. */
 const char *yaml_tree_source(const YamlTree *tree);
+
+/* The first offset from this one that is past blanks, line ends and comments. */
+uint32_t yaml_skip_blanks(const char *source, uint32_t offset);
 
 /* The value under `key`; NULL if there is none, or if `map` is NULL or not a map. */
 const Node *node_get(const Node *map, const char *key);

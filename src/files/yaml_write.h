@@ -1,4 +1,4 @@
-/* Writes YAML as a tidy person would: short things on one line, and quotes only where needed. */
+/* Writes YAML, with quotes only where they are needed, and JSON. */
 #pragma once
 
 #include "files/yaml_tree.h"
@@ -6,5 +6,5 @@
 /* A text that reads back the same, inside brackets or outside. */
 void yaml_write_text(GString *out, const char *text);
 
-/* "key: value" and a line end, where the key has `indent` columns before it, already written. */
-void yaml_write_pair(GString *out, const Node *node, int indent);
+/* The node as JSON, with a line for each item of what was a block. */
+void yaml_write_json(GString *out, const Node *node);

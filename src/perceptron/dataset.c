@@ -184,6 +184,23 @@ Vector *dataset_point(const Dataset *data, size_t point) {
     return x;
 }
 
+bool dataset_equal(const Dataset *a, const Dataset *b) {
+    bool equal = a->count == b->count && a->dimensions == b->dimensions &&
+                 a->zero_one == b->zero_one && memcmp(a->y, b->y, a->count) == 0;
+    NUMBER(first);
+    NUMBER(second);
+    for (size_t i = 0; equal && a != b && i < a->count * a->dimensions; i++) {
+        dataset_value(first, a, i / a->dimensions, i % a->dimensions);
+        dataset_value(second, b, i / a->dimensions, i % a->dimensions);
+        equal = mpq_equal(first, second);
+    }
+    return equal;
+}
+
+bool dataset_has_both_classes(const Dataset *data) {
+    return memchr(data->y, +1, data->count) && memchr(data->y, -1, data->count);
+}
+
 Dataset *dataset_flipped(const Dataset *data) {
     const size_t total = data->count * data->dimensions + DATASET_PADDING;
     const Values x = {g_memdup2(data->x.wide, total * sizeof(double)),

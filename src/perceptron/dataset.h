@@ -80,6 +80,11 @@ static inline double dataset_double(const Dataset *data, size_t point, size_t fe
     return values_at(data->x, point * data->dimensions + feature) / data->unit;
 }
 
+/* Whether they have the same points, with labels that mean the same. */
+bool dataset_equal(const Dataset *a, const Dataset *b);
+
+bool dataset_has_both_classes(const Dataset *data);
+
 /* How the class -1 was written. */
 static inline const char *dataset_negative_name(const Dataset *data) {
     return data->class_names[0] ? data->class_names[0] : data->zero_one ? "0" : "-1";

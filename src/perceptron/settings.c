@@ -76,7 +76,7 @@ const SettingInfo setting_table[SETTING_COUNT] = {
     {"eta", "1", NULL, "NUMBER", N_("the learning rate η"), FIELD(eta), read_positive},
     {"w0", "0", NULL, "NUMBERS", N_("the weights at the start, such as 0.3,-0.1"), FIELD(w0),
      read_weights},
-    {"b0", "0", NULL, "NUMBER", N_("the bias at the start; a threshold t is -t"), FIELD(b0),
+    {"b0", "0", NULL, "NUMBER", N_("the bias at the start; a threshold θ is -θ"), FIELD(b0),
      read_number},
     {"bias", "learned", CHOICES("learned", "fixed"), NULL,
      N_("whether b is updated or stays at b0"), FIELD(bias), NULL},

@@ -190,7 +190,7 @@ void plot_draw(Canvas *canvas, const Scene *scene) {
         write_equation(&plot);
     } else {
         canvas_write_within(canvas, 0, plot.layout.equation_row, canvas->width,
-                            _("The line is hidden until you answer."), INK_DIM);
+                            _("Any line is hidden until you answer."), INK_DIM);
         if (scene->parts.problem->data->dimensions > 2)
             legend_add(legend, LEGEND_VITAL, "", INK_PLAIN, _("other features not shown"));
     }

@@ -1,9 +1,7 @@
 #include "tui/app.h"
 
-#include "files/lesson_file.h"
 #include "text/language.h"
 #include "text/text.h"
-#include "tui/dialog.h"
 #include "tui/editor.h"
 #include "tui/figure.h"
 #include "tui/keys.h"
@@ -45,29 +43,21 @@ void app_follow(App *app) {
 void app_settings(const App *app, Settings *settings) {
     settings_overlay(settings, &app_setup(app)->settings);
     settings_overlay(settings, app->options);
+    if (app_page(app) && app_page(app)->fresh)
+        settings_set(settings, SETTING_PICKS, NULL, NULL); /* they are for the lesson's points */
     settings_overlay(settings, &app->changes);
 }
 
-Problem *app_make_problem(const App *app, GError **error) {
+Problem *app_make_problem(const App *app, GError **misfit) {
     g_auto(Settings) settings = {0};
     app_settings(app, &settings);
-    if (!app->points)
-        return lesson_problem(app->lesson, app_page(app), &settings, error);
-    /* Typed points may not fit a w0 or a list of points, or not yet: those wait until they do. */
-    static const Setting needs_fit[][2] = {
-        {SETTING_W0, SETTING_W0}, {SETTING_ORDER, SETTING_ORDER}, {SETTING_W0, SETTING_ORDER}};
-    Problem *problem = problem_new(app->points, &settings, error);
-    for (size_t i = 0; !problem && !error && i < G_N_ELEMENTS(needs_fit); i++) {
-        g_auto(Settings) fewer = {0};
-        settings_overlay(&fewer, &settings);
-        settings_set(&fewer, needs_fit[i][0], NULL, NULL);
-        settings_set(&fewer, needs_fit[i][1], NULL, NULL);
-        problem = problem_new(app->points, &fewer, NULL);
-    }
-    return problem;
+    g_autoptr(Dataset) data =
+        app->points ? dataset_ref(app->points) : setup_points(app_setup(app), &settings);
+    return problem_new_fitting(data, &settings, misfit);
 }
 
 bool app_change_setting(App *app, Setting setting, const char *text) {
+    const guint picks = app_problem(app)->rule.picks->len;
     g_autoptr(GError) error = NULL;
     g_autoptr(Problem) problem = problem_with(app_problem(app), setting, text, &error);
     if (!problem) {
@@ -75,17 +65,43 @@ bool app_change_setting(App *app, Setting setting, const char *text) {
         return false;
     }
     settings_set(&app->changes, setting, text, NULL);
-    const bool redraws = setting == SETTING_SEED && !app->points && !app_setup(app)->data;
-    if (redraws) {
+    /* Whoever changes the order wants to see it, and not the picks. */
+    const bool reorders = setting == SETTING_ORDER || setting == SETTING_SEED;
+    const guint left = reorders ? 0 : problem->rule.picks->len;
+    if (setting != SETTING_PICKS && left < picks) {
+        settings_set_picks(&app->changes, (const uint32_t *)(void *)problem->rule.picks->data,
+                           left);
+        app_say(app, _("From update %u on, the order takes the place of the picks."), left + 1);
+    }
+    if (reorders) {
         problem_unref(problem);
         problem = app_make_problem(app, NULL);
     }
+    const bool redrawn = setting == SETTING_SEED && !app->points && !app_setup(app)->data;
     quiz_close(app);
     stage_change_problem(app->stage, problem);
-    if (redraws)
+    if (redrawn)
         figure_fit_view(app);
     figure_refresh(app);
     return true;
+}
+
+bool app_has_own_picks(const App *app) {
+    const char *picks = app->changes.text[SETTING_PICKS];
+    return picks && !g_str_equal(picks, settings_get(&app_setup(app)->settings, SETTING_PICKS));
+}
+
+GArray *app_next_in_order(App *app) {
+    const GArray *picks = app_problem(app)->rule.picks;
+    const size_t made = (size_t)stage_updates(app->stage);
+    if ((quiz_is_strict(app) && !app_has_own_picks(app)) || picks->len <= made)
+        return stage_next_points(app->stage);
+    g_auto(Settings) so_far = {0};
+    settings_set_picks(&so_far, (const uint32_t *)(void *)picks->data, made);
+    g_autoptr(Problem) problem =
+        problem_with(app_problem(app), SETTING_PICKS, so_far.text[SETTING_PICKS], NULL);
+    g_autoptr(GArray) points = run_first_picks(problem, made + 1);
+    return points->len > made ? g_array_remove_range(g_steal_pointer(&points), 0, made) : NULL;
 }
 
 void app_pick(App *app, uint32_t point) {
@@ -99,55 +115,7 @@ void app_pick(App *app, uint32_t point) {
         problem_with(app_problem(app), SETTING_PICKS, app->changes.text[SETTING_PICKS], NULL);
     if (problem)
         stage_change_problem(app->stage, problem);
-}
-
-static char *suggested_path(const App *app) {
-    if (app->path)
-        return g_strdup(app->path);
-    g_autofree char *package = language_package_folder();
-    const char *path = app->lesson->path;
-    return g_strdup(path && !g_str_has_prefix(path, package) ? path : "problem.yaml");
-}
-
-bool app_save(App *app) {
-    if (app_problem(app)->data->count == 0) {
-        app_say(app, _("There are no points to save."));
-        return false;
-    }
-    g_autofree char *suggested = suggested_path(app);
-    g_autofree char *typed = dialog_ask(app, _("Save as"), suggested);
-    if (!typed)
-        return false;
-    g_autofree char *named = g_strconcat(typed, lesson_file_is_named(typed) ? "" : ".yaml", NULL);
-    g_autofree char *path = g_str_has_prefix(named, "~/")
-                                ? g_build_filename(g_get_home_dir(), named + 2, NULL)
-                                : g_strdup(named);
-    g_autofree char *question = g_strdup_printf(_("%s exists. Overwrite it? (y/n)"), path);
-    if (g_file_test(path, G_FILE_TEST_EXISTS) && dialog_confirm(app, question) != ANSWER_YES)
-        return false;
-    /* Pages go with the points only into their own file: elsewhere they would describe others. */
-    g_autofree char *whole = g_canonicalize_filename(path, NULL);
-    g_autofree char *own =
-        app->lesson->path ? g_canonicalize_filename(app->lesson->path, NULL) : NULL;
-    const Lesson *origin = g_strcmp0(whole, own) == 0 ? app->lesson : NULL;
-    g_autoptr(GError) error = NULL;
-    if (!lesson_file_save(path, app_problem(app)->data, &app_problem(app)->settings, origin,
-                          &error)) {
-        app_say(app, _("Not saved: %s"), error->message);
-        return false;
-    }
-    app_say(app, _("Saved %s."), path);
-    g_free(app->path);
-    app->path = g_steal_pointer(&path);
-    app->unsaved = false;
-    return true;
-}
-
-bool app_may_discard(App *app) {
-    if (!app->unsaved || app_problem(app)->data->count == 0)
-        return true;
-    const Answer answer = dialog_confirm(app, _("Save your points first? (y/n, Esc stays)"));
-    return answer == ANSWER_NO || (answer == ANSWER_YES && app_save(app));
+    figure_refresh(app);
 }
 
 static Event next_event(App *app, int64_t *explored) {
@@ -157,7 +125,8 @@ static Event next_event(App *app, int64_t *explored) {
     History *history = app->stage->history;
     if (history_ending(history).status != RUN_GOING)
         return terminal_wait(TERMINAL_FOREVER);
-    while (!terminal_has_input() && g_get_monotonic_time() - start < LOOK_AHEAD - *explored)
+    while (terminal_peek(0) == PRESS_TIMEOUT &&
+           g_get_monotonic_time() - start < LOOK_AHEAD - *explored)
         if (!history_explore(history))
             return (Event){.key = PRESS_TIMEOUT}; /* the heading can now give the total */
     *explored += g_get_monotonic_time() - start;
@@ -189,12 +158,14 @@ static void app_clear(App *app) {
     stage_free(app->stage);
     settings_clear(&app->changes);
     dataset_unref(app->points);
-    g_free(app->path);
-    g_free(app->unanswered);
+    work_free(app->work);
+    g_free(app->work_path);
+    lesson_free(app->saved);
     g_free(app->message);
 }
 
 bool app_run(App *app, GError **error) {
+    app->strict = app->lesson->strict || settings_dictate_order(app->options);
     const bool opened = pages_begin(app, error);
     int64_t explored = 0;
     for (const Problem *problem = NULL; opened && !app->quit;) {
@@ -209,6 +180,8 @@ bool app_run(App *app, GError **error) {
         else
             handle(app, next_event(app, &explored));
     }
+    if (opened)
+        pages_keep_work(app, NULL);
     app_clear(app);
     return opened;
 }

@@ -6,7 +6,7 @@
 #include "report/scene.h"
 #include "tui/lines.h"
 #include "tui/stage.h"
-#include "tutor/lesson.h"
+#include "tutor/work.h"
 
 typedef enum {
     PANE_ALGORITHM,
@@ -32,8 +32,10 @@ typedef struct {
     bool drill;     /* the lesson's one page comes again and again */
     bool from_menu; /* the last page leads back there */
     size_t page;
-    size_t reached;   /* pages before this have been opened */
-    bool *unanswered; /* for each page, whether its question has come up in vain */
+    Work *work;       /* what is kept of the pages that have been left */
+    char *work_path;  /* the file that it came from; or NULL */
+    bool ended;       /* the student has tried to turn the last page */
+    bool strict;      /* picks must be the order's */
     bool page_is_new; /* and not yet in the progress file */
     bool warned;      /* that progress cannot be saved */
     int64_t problems; /* fresh ones served */
@@ -42,7 +44,9 @@ typedef struct {
     Settings changes;
     Dataset *points; /* in place of the lesson's; or NULL */
     bool unsaved;
-    char *path; /* last saved to; or NULL */
+    bool discarded; /* the student has said that they need not be kept */
+
+    Lesson *saved; /* what the latest save wrote; or NULL. It is often `lesson` from then on. */
 
     Stage *stage;
     Quiz *quiz;     /* or NULL */
@@ -97,18 +101,19 @@ void app_follow(App *app);
 /* The settings in force: the page's, under the options, under the student's changes. */
 void app_settings(const App *app, Settings *settings);
 
-/* The problem that those settings and the points make. The caller frees it. Without `error`, a w0
- * or a list of points that does not fit the student's points is left out. */
-Problem *app_make_problem(const App *app, GError **error);
+/* The problem that those settings and the points make. The caller frees it. Settings that do not
+ * fit are left out, and `misfit` tells of the first. */
+Problem *app_make_problem(const App *app, GError **misfit);
 
 /* Changes one setting, or says why not. */
 bool app_change_setting(App *app, Setting setting, const char *text);
 
+/* Whether the run follows picks that the student made here. */
+bool app_has_own_picks(const App *app);
+
+/* The points of the next update as the order has it, whatever was picked on an earlier try; but a
+ * strict lesson's picks hold. NULL if there is none. The caller frees them. */
+GArray *app_next_in_order(App *app);
+
 /* Has the next update made on this misclassified point, by the setting `picks`. */
 void app_pick(App *app, uint32_t point);
-
-/* Whether unsaved points may be dropped. It asks, and offers to save them. */
-bool app_may_discard(App *app);
-
-/* Asks for a file name and saves the problem as a lesson. */
-bool app_save(App *app);

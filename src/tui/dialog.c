@@ -5,6 +5,9 @@
 #include "tui/input.h"
 #include "tui/keys.h"
 #include "tui/layout.h"
+#include "tui/quiz.h"
+
+#include <string.h>
 
 static bool gives_up(uint32_t key) {
     return key == PRESS_ESCAPE || key == PRESS_INTERRUPT || key == PRESS_CLOSED;
@@ -15,29 +18,34 @@ static Event wait_for_key(void) {
     return terminal_wait(TERMINAL_FOREVER);
 }
 
-char *dialog_ask(App *app, const char *label, const char *initial) {
-    Input input = {0};
-    input_set(&input, initial);
+static char *ask(App *app, const char *label, Input *input) {
     for (;;) {
         if (layout_paint(app)) {
             const Area screen = paint_screen(), row = {0, screen.height - 1, screen.width, 1};
             g_autoptr(Lines) lines = lines_new(screen.width - 2);
-            input_show(&input, lines, label, STYLE_HEADING, 20, true);
+            input_show(input, lines, label, STYLE_HEADING, 20, true);
             paint_clear(row);
             g_free(lines_paint(lines, row, &(Scroll){0}));
         }
-        const uint32_t key = wait_for_key().key;
-        if (key == PRESS_ENTER || gives_up(key))
-            return key == PRESS_ENTER && *g_strstrip(input.text) ? g_strdup(input.text) : NULL;
-        input_edit(&input, key);
+        const Event event = wait_for_key();
+        if (event.key == PRESS_ENTER || gives_up(event.key))
+            return event.key == PRESS_ENTER && *g_strstrip(input->text) ? g_strdup(input->text)
+                                                                        : NULL;
+        input_edit(input, event);
     }
+}
+
+char *dialog_ask(App *app, const char *label, const char *initial) {
+    Input input = {0};
+    input_set(&input, initial);
+    return ask(app, label, &input);
 }
 
 Answer dialog_confirm(App *app, const char *question) {
     for (;;) {
         if (layout_paint(app))
             paint_message(question, STYLE_HEADING);
-        const uint32_t key = wait_for_key().key;
+        const uint32_t key = text_narrow(wait_for_key().key);
         if (key == 'y' || key == 'Y')
             return ANSWER_YES;
         if (key == 'n' || key == 'N')
@@ -94,23 +102,47 @@ static const char *setting_text(const Problem *problem, Setting setting) {
     return settings_get(&problem->settings, setting);
 }
 
-static void paint_settings(App *app, Setting selected, Scroll *scroll) {
+/* The panel's last row is the lesson's `strict`, which is about the student and not the run. */
+enum { ROW_STRICT = SETTING_COUNT };
+
+static const SettingInfo *row_info(int row) {
+    static const char *const flags[] = {"false", "true", NULL};
+    static const SettingInfo strict = {"strict", .choices = flags,
+                                       .help = N_("the points must be picked in the rule's order")};
+    return row == ROW_STRICT ? &strict : &setting_table[row];
+}
+
+static void paint_settings(App *app, int selected, Scroll *scroll) {
     g_autoptr(Lines) lines = lines_new(paint_screen().width - 2);
-    for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const SettingInfo *info = &setting_table[setting];
-        g_autofree char *value = text_clip(setting_text(app_problem(app), setting), 13);
-        g_autofree char *head = g_strdup_printf("%c %-11s%s%*s", setting == selected ? '>' : ' ',
+    for (int row = 0; row <= ROW_STRICT; row++) {
+        const SettingInfo *info = row_info(row);
+        g_autofree char *value = text_clip(row == ROW_STRICT ? info->choices[quiz_is_strict(app)]
+                                                             : setting_text(app_problem(app), row),
+                                           13);
+        g_autofree char *head = g_strdup_printf("%c %-11s%s%*s", row == selected ? '>' : ' ',
                                                 info->name, value, 14 - text_width(value), "");
-        lines_add_item(lines, setting == selected ? STYLE_HEADING : STYLE_PLAIN, head, STYLE_DIM,
+        lines_add_item(lines, row == selected ? STYLE_HEADING : STYLE_PLAIN, head, STYLE_DIM,
                        _(info->help));
-        if (setting == selected)
+        if (row == selected)
             lines_follow(lines);
     }
-    const char *const *choices = setting_table[selected].choices;
+    const char *const *choices = row_info(selected)->choices;
     g_autofree char *list = choices ? g_strjoinv(", ", (char **)choices) : NULL;
     g_autofree char *keys = choices ? g_strdup_printf(_("← → %s.  Esc closes."), list)
                                     : g_strdup(_("↑ ↓ select.  Enter types a value.  Esc closes."));
     paint_box(lines, _("Settings"), app->message ? app->message : keys, scroll);
+}
+
+static void switch_strict(App *app) {
+    const bool before = app->strict;
+    app->strict = false;
+    if (quiz_is_strict(app)) {
+        app->strict = before;
+        app_say(app, _("With batch, a limit, the pocket or the average, picks are always strict."));
+        return;
+    }
+    app->strict = !before;
+    quiz_close(app);
 }
 
 /* Passes over a choice that the other settings refuse, but keeps the reason on the screen. */
@@ -130,23 +162,29 @@ void dialog_settings(App *app, G_GNUC_UNUSED int unused) {
     for (int selected = 0;;) {
         if (layout_paint(app))
             paint_settings(app, selected, &scroll);
-        const uint32_t key = wait_for_key().key;
-        const SettingInfo *info = &setting_table[selected];
+        const Event event = wait_for_key();
+        const uint32_t key = text_narrow(event.key);
+        const SettingInfo *info = row_info(selected);
         const bool back = key == PRESS_LEFT || key == 'h';
-        const bool types = key < 128 && (g_ascii_isdigit(key) || key == '-' || key == '.');
+        const bool cycles =
+            back || key == PRESS_RIGHT || key == 'l' || key == ' ' || key == PRESS_ENTER;
+        const bool types =
+            key == PRESS_PASTE || (key < 128 && strchr("0123456789+-.([x", (int)key));
         if (key != PRESS_NOTHING)
             g_clear_pointer(&app->message, g_free);
         if (gives_up(key) || key == 'q' || key == 's')
             return;
         if (info->read && (key == PRESS_ENTER || types)) {
-            const char first[] = {(char)key, '\0'};
-            g_autofree char *typed = dialog_ask(app, info->name, types ? first : "");
+            Input input = {0};
+            input_edit(&input, event);
+            g_autofree char *typed = ask(app, info->name, &input);
             if (typed)
                 app_change_setting(app, selected, typed);
-        } else if (info->choices &&
-                   (back || key == PRESS_RIGHT || key == 'l' || key == ' ' || key == PRESS_ENTER)) {
+        } else if (cycles && selected == ROW_STRICT) {
+            switch_strict(app);
+        } else if (cycles && info->choices) {
             cycle_setting(app, selected, back ? -1 : 1);
         }
-        selected = CLAMP(selected + vertical_step(key), 0, SETTING_COUNT - 1);
+        selected = CLAMP(selected + vertical_step(key), 0, ROW_STRICT);
     }
 }

@@ -72,11 +72,14 @@ static void use_points(App *app, Dataset *data, size_t selected, bool refit) {
     dataset_unref(app->points);
     app->points = data;
     app->unsaved = true;
-    g_autoptr(GError) error = NULL;
-    problem_unref(app_make_problem(app, &error));
-    if (error)
-        app_say(app, _("Set aside until the points fit it: %s"), error->message);
-    g_autoptr(Problem) problem = app_make_problem(app, NULL);
+    if (app_problem(app)->rule.picks->len > 0) {
+        settings_set_picks(&app->changes, NULL, 0);
+        app_say(app, _("The picks were for the old points, so the order takes over."));
+    }
+    g_autoptr(GError) misfit = NULL;
+    g_autoptr(Problem) problem = app_make_problem(app, &misfit);
+    if (misfit)
+        app_say(app, _("Set aside until the points fit it: %s"), misfit->message);
     stage_free(app->stage);
     app->stage = stage_new(problem);
     show_run(app);
@@ -91,12 +94,17 @@ static void change(App *app, Dataset *data, size_t selected, bool refit) {
     use_points(app, data, selected, refit);
 }
 
-void editor_open(App *app, G_GNUC_UNUSED int unused) {
-    if (points_of(app)->count * points_of(app)->dimensions > MOST_VALUES) {
+static bool is_editable(App *app, const Dataset *data) {
+    const bool few = data->count * data->dimensions <= MOST_VALUES;
+    if (!few)
         app_say(app, _("The editor takes up to %d values; change this data in its file."),
                 MOST_VALUES);
+    return few;
+}
+
+void editor_open(App *app, G_GNUC_UNUSED int unused) {
+    if (!is_editable(app, points_of(app)))
         return;
-    }
     quiz_close(app);
     app->editor = g_new0(Editor, 1);
     app->editor->undo = g_ptr_array_new_with_free_func((GDestroyNotify)dataset_unref);
@@ -142,25 +150,43 @@ void editor_type(App *app, int replace) {
     input_set(&editor->input, text ? text : "");
 }
 
-void editor_submit(App *app, G_GNUC_UNUSED int unused) {
+static bool take_points(App *app, const char *text) {
     Editor *editor = app->editor;
     const Dataset *data = points_of(app);
-    if (!*g_strstrip(editor->input.text)) {
-        editor->typing = false;
-        editor_finish(app, 0);
-        return;
-    }
-    editor->input.caret = strlen(editor->input.text);
     const size_t at = editor->replaces ? editor->selected : data->count;
     g_autoptr(GError) error = NULL;
-    Dataset *changed = typed_points_insert(data, at, editor->replaces, editor->input.text, &error);
-    if (!changed) {
+    g_autoptr(Dataset) changed = typed_points_insert(data, at, editor->replaces, text, &error);
+    if (!changed)
         app_say(app, "%s", error->message);
-        return;
-    }
-    change(app, changed, editor->replaces ? at : changed->count - 1, true);
+    if (!changed || !is_editable(app, changed))
+        return false;
+    change(app, dataset_ref(changed), editor->replaces ? at : changed->count - 1, true);
     editor->typing = !editor->replaces;
     input_set(&editor->input, "");
+    return true;
+}
+
+static bool begins_point(uint32_t key) {
+    return key > 0 && key < 128 && strchr("0123456789-.([", (int)key);
+}
+
+void editor_submit(App *app, G_GNUC_UNUSED int unused) {
+    Editor *editor = app->editor;
+    editor->input.caret = strlen(g_strstrip(editor->input.text));
+    if (editor->input.caret > 0) {
+        take_points(app, editor->input.text);
+    } else if (!begins_point(terminal_peek(0))) { /* else it is inside a paste that is not marked */
+        editor->typing = false;
+        editor_finish(app, 0);
+    }
+}
+
+/* Whole lines are taken at once. If they cannot be, they wait in the field to be mended. */
+static bool take_lines(App *app, Event paste) {
+    g_autofree char *text = g_strconcat(app->editor->input.text, paste.text, NULL);
+    if (!take_points(app, text))
+        input_edit(&app->editor->input, paste);
+    return true;
 }
 
 static bool has_cursor(App *app) {
@@ -283,9 +309,12 @@ bool editor_handle(App *app, Event event) {
     const gunichar key = event.key;
     if (key == PRESS_CLICK || key == PRESS_RELEASE || key == PRESS_RIGHT_CLICK)
         return handle_mouse(app, event);
-    if (!editor->typing && key > 0 && key < 128 && strchr("0123456789-.(", (int)key))
+    if (!editor->typing && (begins_point(key) || key == PRESS_PASTE))
         editor_type(app, false);
-    return editor->typing && key != '?' && input_edit(&editor->input, key);
+    if (key == PRESS_PASTE && strpbrk(event.text, "\r\n"))
+        return take_lines(app, event);
+    event.key = key == PRESS_TAB ? ' ' : key;
+    return editor->typing && key != '?' && input_edit(&editor->input, event);
 }
 
 const Vector *editor_cursor(const App *app) {

@@ -184,8 +184,9 @@ void figure_run_trials(App *app, G_GNUC_UNUSED int unused) {
     }
     const Setup *setup = app_setup(app);
     const Dataset *test = setup->test;
+    g_autoptr(Problem) unpicked = problem_with(app_problem(app), SETTING_PICKS, NULL, NULL);
     const TrialPlan plan = {
-        app_problem(app), setup->data || app->points ? NULL : &setup->generator,
+        unpicked, setup->data || app->points ? NULL : &setup->generator,
         test && test->dimensions == app_problem(app)->data->dimensions ? test : NULL, (size_t)runs};
     g_autofree Trials *trials = trials_run(&plan, terminal_watcher());
     trials_report(begin_report(app), &plan, trials, paint_screen().width - 2);

@@ -1,11 +1,8 @@
 #include "tui/input.h"
 
 #include "text/text.h"
-#include "tui/terminal.h"
 
 #include <string.h>
-
-#define CONTROL(letter) ((letter)&0x1f)
 
 void input_set(Input *input, const char *text) {
     g_autofree char *printable = text_printable(text);
@@ -13,16 +10,31 @@ void input_set(Input *input, const char *text) {
     input->caret = strlen(input->text);
 }
 
-static void replace(Input *input, size_t from, size_t to, const char *text, size_t length) {
+static bool replace(Input *input, size_t from, size_t to, const char *text, size_t length) {
     const size_t rest = strlen(input->text + to) + 1;
     if (from + length + rest > INPUT_LIMIT)
-        return;
+        return false;
     memmove(input->text + from + length, input->text + to, rest);
     memcpy(input->text + from, text, length);
     input->caret = from + length;
+    return true;
 }
 
-bool input_edit(Input *input, uint32_t key) {
+/* Lines are parted by semicolons, as they would be typed. */
+static bool paste(Input *input, const char *text) {
+    g_autofree char *trimmed = g_strstrip(g_strdup(text));
+    g_autoptr(GRegex) line_end = g_regex_new("\\s*[\\r\\n]\\s*", 0, 0, NULL);
+    if (strlen(input->text) + strlen(trimmed) >= INPUT_LIMIT)
+        return false;
+    g_autofree char *joined = g_regex_replace_literal(line_end, trimmed, -1, 0, "; ", 0, NULL);
+    g_autofree char *printable = text_printable(joined);
+    return replace(input, input->caret, input->caret, printable, strlen(printable));
+}
+
+bool input_edit(Input *input, Event event) {
+    const uint32_t key = event.key;
+    if (key == PRESS_PASTE)
+        return paste(input, event.text);
     const char *text = input->text;
     const size_t caret = input->caret, end = strlen(text);
     const size_t before = caret > 0 ? g_utf8_prev_char(text + caret) - text : 0;
@@ -30,13 +42,13 @@ bool input_edit(Input *input, uint32_t key) {
     char typed[6];
     if (key == PRESS_LEFT || key == PRESS_RIGHT)
         input->caret = key == PRESS_LEFT ? before : after;
-    else if (key == PRESS_HOME || key == CONTROL('A'))
+    else if (key == PRESS_HOME || key == KEYBOARD_CONTROL('A'))
         input->caret = 0;
-    else if (key == PRESS_END || key == CONTROL('E'))
+    else if (key == PRESS_END || key == KEYBOARD_CONTROL('E'))
         input->caret = end;
-    else if (key == PRESS_BACKSPACE || key == CONTROL('U'))
+    else if (key == PRESS_BACKSPACE || key == KEYBOARD_CONTROL('U'))
         replace(input, key == PRESS_BACKSPACE ? before : 0, caret, "", 0);
-    else if (key == PRESS_DELETE || key == CONTROL('K'))
+    else if (key == PRESS_DELETE || key == KEYBOARD_CONTROL('K'))
         replace(input, caret, key == PRESS_DELETE ? after : end, "", 0);
     else if (key < PRESS_UP && g_unichar_isprint(key))
         replace(input, caret, caret, typed, g_unichar_to_utf8(key, typed));

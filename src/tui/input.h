@@ -1,6 +1,7 @@
 /* A line of text that the student is typing. */
 #pragma once
 
+#include "tui/keyboard.h"
 #include "tui/lines.h"
 
 enum { INPUT_LIMIT = 4096 };
@@ -13,8 +14,8 @@ typedef struct {
 
 void input_set(Input *input, const char *text);
 
-/* False if the key is not one that edits. */
-bool input_edit(Input *input, uint32_t key);
+/* False if the event is not one that edits, or is a paste that does not fit. */
+bool input_edit(Input *input, Event event);
 
 /* Adds "label [text]" to the lines, with room for `least` columns of text. */
 void input_show(const Input *input, Lines *lines, const char *label, Style style, int least,

@@ -8,8 +8,7 @@
 #include "tui/pages.h"
 #include "tui/play.h"
 #include "tui/quiz.h"
-
-enum { CONTROL_R = 'R' & 0x1f };
+#include "tui/saving.h"
 
 typedef enum {
     IN_RUN = 1,     /* stepping through the run */
@@ -18,6 +17,7 @@ typedef enum {
     IN_CHOICE = 8,  /* a multiple choice */
     IN_EDITOR = 16, /* moving about the plot */
     IN_TYPING = 32, /* typing a point */
+    IN_ASKED = 64,  /* stepping, where a question has been left or answered */
     IN_QUESTION = IN_FIELDS | IN_CHOICE,
     IN_ANY = 63,
 } Mode;
@@ -33,11 +33,12 @@ typedef struct {
 } Action;
 
 static void quit(App *app, G_GNUC_UNUSED int unused) {
-    app->quit = app_may_discard(app);
+    app->quit = saving_may_leave(app);
 }
 
-static void save(App *app, G_GNUC_UNUSED int unused) {
-    app_save(app);
+/* Unsaved points are there at the next start, so it asks only if they cannot be kept. */
+static void interrupt(App *app, G_GNUC_UNUSED int unused) {
+    app->quit = !app->unsaved || pages_keep_work(app, NULL) || saving_may_leave(app);
 }
 
 static void switch_form(App *app, G_GNUC_UNUSED int unused) {
@@ -73,7 +74,9 @@ static const Action actions[] = {
     {IN_QUESTION, "?", {'?'}, {0}, quiz_help,
      N_("a hint, then the formula, then the answer"), "?", N_("hint")},
     {IN_QUESTION, "Esc", {PRESS_ESCAPE}, {0}, quiz_leave,
-     N_("leave the question, which uncovers the panes"), "Esc", N_("skip and uncover")},
+     N_("leave the question, which uncovers the panes"), "Esc", N_("skip")},
+    {IN_QUESTION, "N", {'N'}, {0}, quiz_back,
+     N_("back to the previous page, or else the previous pick"), "N", N_("back")},
 
     {IN_TYPING, "Enter", {PRESS_ENTER}, {0}, editor_submit,
      N_("take the point; on an empty line, finish"), "Enter", N_("take the point")},
@@ -103,10 +106,12 @@ static const Action actions[] = {
 
     {IN_PAGES, "Enter n N", {PRESS_ENTER, 'n'}, {'N'}, pages_turn,
      N_("next or previous page"), "Enter", N_("next page")},
+    {IN_ASKED, "t", {'t'}, {0}, pages_retry, N_("ask the question again"), "t", N_("retry")},
+    {IN_ASKED, "N", {0}, {'N'}, pages_turn, N_("previous page"), "N", N_("previous page")},
     {IN_RUN | IN_QUESTION, "PgDn PgUp", {PRESS_PAGE_DOWN}, {PRESS_PAGE_UP}, pages_turn,
      N_("next or previous page, even from a question"), NULL, NULL},
-    {IN_RUN | IN_QUESTION, "Ctrl-R", {CONTROL_R}, {0}, pages_restart,
-     N_("start the lesson again"), NULL, NULL},
+    {IN_RUN | IN_QUESTION, "Ctrl-R", {KEYBOARD_CONTROL('R')}, {0}, pages_restart,
+     N_("start again"), NULL, NULL},
     {IN_RUN, "Space → l", {' ', PRESS_RIGHT, 'l'}, {0}, play_line,
      N_("next line of the algorithm"), "Space", N_("step")},
     {IN_RUN, "b ← h", {0}, {'b', PRESS_LEFT, 'h'}, play_line, N_("previous line"), "b", N_("back")},
@@ -122,8 +127,8 @@ static const Action actions[] = {
     {IN_RUN, "e", {'e'}, {0}, editor_open, N_("edit the points"), "e", N_("edit")},
     {IN_RUN, "f", {'f'}, {0}, switch_form, N_("switch between primal and dual"), "f", N_("form")},
     {IN_RUN | IN_EDITOR, "s", {'s'}, {0}, dialog_settings, N_("change the settings"), "s", N_("settings")},
-    {IN_RUN | IN_EDITOR, "w", {'w'}, {0}, save,
-     N_("save the points and settings as a lesson"), "w", N_("save")},
+    {IN_RUN | IN_EDITOR, "w", {'w'}, {0}, saving_save,
+     N_("save the points and settings"), "w", N_("save")},
     {IN_RUN, "v", {'v'}, {0}, figure_cycle, N_("show the proof, then the chart, then neither"), "v", N_("proof")},
     {IN_RUN, "r", {'r'}, {0}, figure_show_result,
      N_("show the result, with the test error"), "r", N_("result")},
@@ -145,8 +150,8 @@ static const Action actions[] = {
      N_("plot against the next of three or more features"), NULL, NULL},
     {IN_RUN, "Esc", {PRESS_ESCAPE}, {0}, calm, N_("stop playing, zooming or long work; close a figure"), NULL, NULL},
     {IN_ANY, "F1", {PRESS_HELP}, {0}, dialog_help, N_("list the keys"), NULL, NULL},
-    {IN_RUN | IN_EDITOR | IN_CHOICE, "Ctrl-C", {PRESS_INTERRUPT}, {0}, quit, N_("quit"), NULL, NULL},
-    {IN_FIELDS | IN_TYPING, "Ctrl-C", {PRESS_INTERRUPT}, {0}, quit, N_("quit"), "Ctrl-C", N_("quit")},
+    {IN_RUN | IN_EDITOR | IN_CHOICE, "Ctrl-C", {PRESS_INTERRUPT}, {0}, interrupt, N_("quit, and keep the work for next time"), NULL, NULL},
+    {IN_FIELDS | IN_TYPING, "Ctrl-C", {PRESS_INTERRUPT}, {0}, interrupt, N_("quit, and keep the work for next time"), "Ctrl-C", N_("quit")},
     {IN_RUN | IN_EDITOR | IN_TYPING, "?", {'?'}, {0}, dialog_help, N_("list the keys"), "?", N_("keys")},
     {IN_RUN | IN_EDITOR | IN_CHOICE, "q", {'q'}, {0}, quit, N_("quit"), "q", N_("quit")},
 };
@@ -157,12 +162,16 @@ static Mode mode_of(const App *app) {
         return editor_is_typing(app) ? IN_TYPING : IN_EDITOR;
     if (quiz_is_open(app))
         return quiz_is_choice(app) ? IN_CHOICE : IN_FIELDS;
-    return app_page(app) ? IN_RUN | IN_PAGES : IN_RUN;
+    const bool asked = pages_question(app) != QUESTION_UNSEEN || quiz_is_left(app) ||
+                       (app->ended && pages_first_open(app) != SIZE_MAX);
+    return IN_RUN | (app_page(app) ? IN_PAGES : 0) | (asked ? IN_ASKED : 0);
 }
 
 void keys_dispatch(App *app, Event event) {
     if (layout_handle_mouse(app, event))
         return;
+    if (event.key == PRESS_PASTE)
+        app_say(app, _("Nothing was pasted: that needs a field with room for the text."));
     for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++)
         for (size_t k = 0; event.key && (action->modes & mode_of(app)) && k < 3; k++)
             if (action->forward[k] == event.key || action->back[k] == event.key) {
@@ -176,11 +185,22 @@ static const char *bar_label(const App *app, const Action *action) {
         return _("pause");
     if (action->act == pages_turn && app->drill)
         return _("next problem");
-    return action->act == quit && app->from_menu ? _("menu") : _(action->bar);
+    if (action->act == pages_retry && quiz_is_left(app))
+        return _("go on");
+    return (action->act == quit || action->act == interrupt) && app->from_menu ? _("menu")
+                                                                               : _(action->bar);
+}
+
+static bool applies(const App *app, const Action *action) {
+    const Mode mode = mode_of(app);
+    if (action->act == quiz_try && mode & IN_ASKED)
+        return false;
+    return action->modes & mode &&
+           !(action->modes == IN_ASKED && action->back[0] && app->page == 0);
 }
 
 static int bar_width(const App *app, const Action *action) {
-    if (!action->bar || !(action->modes & mode_of(app)) ||
+    if (!action->bar || !applies(app, action) ||
         (action->act == quiz_next_field && quiz_field_count(app) < 2))
         return 0;
     return canvas_measure(action->bar_key) + canvas_measure(bar_label(app, action)) + 3;
@@ -203,7 +223,7 @@ void keys_paint_bar(const App *app, int y) {
 
 void keys_describe(const App *app, Lines *lines) {
     for (const Action *action = actions; action < actions + G_N_ELEMENTS(actions); action++) {
-        if (!(action->modes & mode_of(app)))
+        if (!applies(app, action))
             continue;
         g_autofree char *head =
             g_strdup_printf("%s%*s", action->name, 16 - canvas_measure(action->name), "");

@@ -1,11 +1,14 @@
 #include "tui/pages.h"
 
+#include "files/work_file.h"
 #include "text/language.h"
+#include "tui/dialog.h"
 #include "tui/editor.h"
 #include "tui/figure.h"
 #include "tui/layout.h"
 #include "tui/play.h"
 #include "tui/quiz.h"
+#include "tui/saving.h"
 #include "tutor/exercise.h"
 
 #include <string.h>
@@ -81,6 +84,52 @@ static bool has_changes(const App *app) {
     return app->points;
 }
 
+/* Notes what would be lost with the page: typed or fresh points, picks, or a half-worked run. */
+static void keep_page(App *app) {
+    PageWork *work = &app->work->pages[app->page];
+    work_drop(work);
+    quiz_keep(app, work);
+    const bool fresh = app_page(app) && app_page(app)->fresh && !app->drill;
+    const bool picked = app_has_own_picks(app) && !app->drill;
+    if (app->discarded || app_problem(app)->data->count == 0 ||
+        !(app->unsaved || fresh || picked || work->step != ASK_NOTHING)) {
+        work_drop(work);
+        return;
+    }
+    work->kept = true;
+    work->points = app->points ? dataset_ref(app->points) : NULL;
+    work->unsaved = app->unsaved;
+    work->updates = app->stage->line == LINE_END ? PAGE_AT_END : stage_updates(app->stage);
+    settings_overlay(&work->changes, app->options);
+    if (fresh)
+        settings_set(&work->changes, SETTING_PICKS, NULL, NULL);
+    settings_overlay(&work->changes, &app->changes);
+}
+
+/* Gives a page its points and the student's changes. */
+static bool set_up_page(App *next, const PageWork *work, GError **error) {
+    if (!work->kept)
+        return !app_page(next) || !app_page(next)->fresh || draw_fresh_points(next, error);
+    next->points = work->points ? dataset_ref(work->points) : NULL;
+    settings_overlay(&next->changes, &work->changes);
+    return true;
+}
+
+static void pose_page(App *app, PageWork *work) {
+    const Page *page = app_page(app);
+    if (work->step != ASK_NOTHING)
+        quiz_resume(app, work);
+    else if (page && page->ask != ASK_NOTHING &&
+             (app->drill || work->question != QUESTION_ANSWERED))
+        quiz_open(app, page->ask);
+    else if (app_problem(app)->data->count == 0)
+        editor_open(app, 0);
+    if (page && !app->quiz && page->point != PAGE_NEXT_POINT)
+        stage_go_to_pick(app->stage, (uint32_t)page->point);
+    if (page && !app->drill && work->question == QUESTION_UNSEEN && quiz_is_open(app))
+        work->question = QUESTION_OPEN;
+}
+
 /* If the page cannot be opened, the app stays as it was. */
 static bool open_page(App *app, size_t number, GError **error) {
     App next = {.lesson = app->lesson,
@@ -90,11 +139,18 @@ static bool open_page(App *app, size_t number, GError **error) {
                 .page = number,
                 .problems = app->problems};
     const Page *page = app_page(&next);
+    PageWork *work = &app->work->pages[number];
     const bool same = app->stage && app_setup(&next) == app_setup(app) && !has_changes(app) &&
-                      !(page && page->fresh);
+                      !(page && page->fresh) && !work->kept;
     g_autoptr(Problem) problem = NULL;
-    if (!page || !page->fresh || draw_fresh_points(&next, error))
-        problem = same ? problem_ref(app_problem(app)) : app_make_problem(&next, error);
+    g_autoptr(GError) misfit = NULL;
+    if (set_up_page(&next, work, error))
+        problem = same ? problem_ref(app_problem(app)) : app_make_problem(&next, &misfit);
+    /* An option that does not suit the lesson is an error, but points to come may yet suit it. */
+    if (misfit && !next.points && !work->kept && problem->data->count > 0) {
+        g_propagate_error(error, g_steal_pointer(&misfit));
+        g_clear_pointer(&problem, problem_unref);
+    }
     App *dropped = problem ? app : &next;
     settings_clear(&dropped->changes);
     dataset_unref(dropped->points);
@@ -107,91 +163,150 @@ static bool open_page(App *app, size_t number, GError **error) {
     /* A page that names no moment leaves a student who has stepped on where they are. */
     const bool stays = same && page && !page->moves && page->ask == ASK_NOTHING &&
                        number > app->page && stage_updates(app->stage) >= page->at;
-    app->page = number;
-    app->problems = next.problems;
-    app->unsaved = false;
-    if (!stays && !same) {
+    app->page = app->work->page = number;
+    app->problems = MAX(next.problems, app->drill);
+    app->unsaved = work->unsaved;
+    app->discarded = app->ended = false;
+    if (!same) {
         stage_free(app->stage);
         app->stage = stage_new(problem);
-    }
-    if (!same) {
         figure_fit_view(app);
         play_choose_speed(app);
     }
+    const bool resumes = work->kept && (!page || page->ask == ASK_NOTHING || page->ask == ASK_RUN);
     if (!stays)
-        stage_go_to_update(app->stage, page ? page->at : 0);
+        stage_go_to_update(app->stage, resumes ? work->updates : page ? page->at : 0);
     point_at(app, page ? page->show : SHOW_UPDATES);
-    if (page && page->ask != ASK_NOTHING)
-        quiz_open(app, page->ask);
-    if (number >= app->reached)
-        app->unanswered[number] = quiz_is_open(app);
-    app->reached = MAX(app->reached, number + 1);
+    pose_page(app, work);
+    if (page && page->misfit)
+        app_say(app, _("This page needs another look: %s"), page->misfit);
+    work_drop(work);
     layout_begin_page(app);
     return true;
 }
 
-bool pages_begin(App *app, GError **error) {
-    const Lesson *lesson = app->lesson;
-    app->unanswered = g_new0(bool, lesson->page_count + 1);
-    const Bookmark bookmark =
-        lesson->id ? progress_bookmark(app->progress, lesson->id) : (Bookmark){0};
-    const bool resumes = bookmark.page > 0 && bookmark.page + bookmark.done < lesson->page_count;
-    if (!open_page(app, resumes ? bookmark.page : 0, error))
-        return false;
-    if (resumes && !app->message)
-        app_say(app, _("This is where you left. Ctrl-R starts the lesson again."));
-    if (app_problem(app)->data->count == 0)
-        editor_open(app, 0);
-    return true;
-}
-
-static void go_to_page(App *app, size_t number) {
-    g_autoptr(GError) error = NULL;
-    if (!app_may_discard(app))
+static void go_to_page(App *app, size_t number, bool afresh) {
+    if (!saving_may_leave(app))
         return;
+    keep_page(app);
+    if (afresh) {
+        work_free(app->work);
+        app->work = work_new(app->lesson);
+    }
+    g_autoptr(GError) error = NULL;
     app->page_is_new = open_page(app, number, &error);
+    app->discarded = false;
     if (error)
         app_say(app, "%s", error->message);
 }
 
-bool pages_is_unanswered(const App *app) {
-    return app->unanswered[app->page] && !app->drill;
+/* Work is found again under the same options, but typed points under any. The caller frees it. */
+static char *work_variant(const App *app) {
+    const Dataset *data = app->lesson->setup->data;
+    GString *variant = g_string_new(app->drill ? "drill" : "");
+    for (Setting setting = 0; setting < SETTING_COUNT && !(data && data->count == 0); setting++)
+        if (app->options->text[setting])
+            g_string_append_printf(variant, " %s=%s", setting_table[setting].name,
+                                   app->options->text[setting]);
+    return g_string_free(variant, false);
+}
+
+bool pages_keep_work(App *app, GError **error) {
+    keep_page(app);
+    const bool done = app->ended && pages_first_open(app) == SIZE_MAX;
+    for (PageWork *page = app->work->pages; done && page < app->work->pages + app->work->count;
+         page++) {
+        page->question = QUESTION_UNSEEN;
+        if (!page->unsaved)
+            work_drop(page);
+    }
+    g_autofree char *variant = work_variant(app);
+    return work_file_write(app->work, app->lesson, variant, &app->work_path, error);
+}
+
+bool pages_begin(App *app, GError **error) {
+    const Lesson *lesson = app->lesson;
+    g_autofree char *variant = work_variant(app);
+    app->work = work_file_read(lesson, variant, &app->work_path);
+    if (!app->work) {
+        const Bookmark mark =
+            lesson->id ? progress_bookmark(app->progress, lesson->id) : (Bookmark){0};
+        app->work = work_new(lesson);
+        app->work->page = mark.page + mark.done < lesson->page_count ? mark.page : 0;
+    }
+    PageWork *work = &app->work->pages[app->work->page];
+    const bool resumes = app->work->page > 0 || work->kept;
+    const bool typed = work->kept && lesson->setup->data && lesson->setup->data->count == 0;
+    if (typed)
+        settings_overlay(&work->changes, app->options);
+    if (!open_page(app, app->work->page, error))
+        return false;
+    if (typed &&
+        dialog_confirm(app, _("These points were not saved last time. Go on with them? (y/n)")) ==
+            ANSWER_NO) {
+        app->unsaved = false;
+        go_to_page(app, 0, true);
+    } else if (resumes && !typed && !app->message) {
+        app_say(app, _("This is where you left. Ctrl-R starts again."));
+    }
+    return true;
+}
+
+QuestionStatus pages_question(const App *app) {
+    return app->work->pages[app->page].question;
 }
 
 void pages_note_answer(App *app) {
-    app->unanswered[app->page] = false;
+    if (pages_question(app) == QUESTION_OPEN)
+        app->work->pages[app->page].question = QUESTION_ANSWERED;
+}
+
+size_t pages_first_open(const App *app) {
+    for (size_t page = 0; page < app->lesson->page_count; page++)
+        if (app->work->pages[page].question == QUESTION_OPEN)
+            return page;
+    return SIZE_MAX;
 }
 
 static void finish_lesson(App *app) {
-    quiz_close(app);
-    for (size_t page = 0; page < app->lesson->page_count; page++)
-        if (app->unanswered[page]) {
-            app_say(app,
-                    _("That was the last page, but the question on page %zu is still open. N goes "
-                      "back."),
-                    page + 1);
-            return;
-        }
+    if (quiz_is_open(app))
+        quiz_leave(app, 0);
+    app->ended = true;
+    if (pages_first_open(app) != SIZE_MAX) {
+        app_say(app,
+                _("That was the last page, but the question on page %zu is still open. t goes to "
+                  "it, and q leaves it for another day."),
+                pages_first_open(app) + 1);
+        return;
+    }
     app_say(app, _("That was the last page. Well done! Go on exploring, or press q to quit."));
     pages_record(app, true);
-    app->quit = app->from_menu && app_may_discard(app);
+    app->quit = app->from_menu && saving_may_leave(app);
 }
 
 void pages_turn(App *app, int direction) {
     const size_t count = app->lesson->page_count;
     if (count == 0) {
-        if (app->quiz)
-            quiz_close(app);
+        if (quiz_is_open(app))
+            quiz_leave(app, 0);
     } else if (app->drill) {
         if (direction > 0)
-            go_to_page(app, 0);
+            go_to_page(app, 0, true);
     } else if (direction < 0 ? app->page > 0 : app->page + 1 < count) {
-        go_to_page(app, app->page + direction);
+        go_to_page(app, app->page + direction, false);
     } else if (direction > 0) {
         finish_lesson(app);
     }
 }
 
+void pages_retry(App *app, G_GNUC_UNUSED int unused) {
+    const size_t open = pages_first_open(app);
+    if (app->ended && open != SIZE_MAX && open != app->page)
+        go_to_page(app, open, false);
+    else
+        quiz_try(app, 0);
+}
+
 void pages_restart(App *app, G_GNUC_UNUSED int unused) {
-    go_to_page(app, 0);
+    go_to_page(app, 0, true);
 }

@@ -34,8 +34,7 @@ static void write_lines(const App *app, Lines *lines, G_GNUC_UNUSED int height) 
     const Page *page = app_page(app);
     if (page && page->say && quiz_shows_page(app))
         lines_add(lines, STYLE_PLAIN, "%s", page->say);
-    if (app->quiz)
-        quiz_show(app, lines);
+    quiz_show(app, lines);
     if (page || app->quiz)
         return;
     g_autofree char *classes = labels_sentence(app_problem(app)->data);

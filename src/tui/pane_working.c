@@ -116,7 +116,9 @@ static void write_end(const Stage *stage, Lines *lines) {
         return;
     }
     g_autofree char *score = formula_model(problem, stage->after, 0);
-    g_autofree char *function = g_strdup_printf("f(x) = sign(%s)", score);
+    /* Where the plot shows a hidden target, that is f. */
+    g_autofree char *function =
+        g_strdup_printf("%c(x) = sign(%s)", problem->data->target ? 'g' : 'f', score);
     g_auto(GStrv) recovered = problem->rule.form == FORM_DUAL && stage->after->w
                                   ? formula_recover(problem, stage->after, WORKING_DONE)
                                   : NULL;

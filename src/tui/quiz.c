@@ -9,6 +9,8 @@
 
 #include <string.h>
 
+enum { WORD_PAUSE = 400 }; /* the milliseconds that may pass between two letters of a word */
+
 /* Takes the text, which may be NULL. */
 static void set_verdict(Quiz *quiz, Style style, char *text) {
     g_free(quiz->verdict);
@@ -59,17 +61,20 @@ static bool pose_last(App *app) {
            pose(app, ASK_WEIGHTS, NULL, 0);
 }
 
+bool quiz_is_strict(const App *app) {
+    return mark_is_strict(app_problem(app), (MarkOptions){.strict = app->strict});
+}
+
 static bool pose_pick(App *app) {
-    const Problem *problem = app_problem(app);
-    g_autoptr(GArray) next = stage_next_points(app->stage);
+    g_autoptr(GArray) next = app_next_in_order(app);
     if (app->stage->stopped)
         return app->quiz->open = false;
     /* A limit or a cycle ends the run with points still wrong, and nothing to pick. */
     if (!next && history_ending(app->stage->history).status != RUN_CONVERGED)
         return pose_last(app);
-    const MarkOptions options = {.strict =
-                                     app->lesson->strict || app->options->text[SETTING_ORDER]};
-    const bool strict = next && mark_is_strict(problem, options);
+    const bool strict =
+        next && (quiz_is_strict(app) || stage_updates(app->stage) >= RULE_PICK_LIMIT);
+    app->quiz->in_order = next ? g_array_index(next, uint32_t, 0) : 0;
     return pose(app, ASK_PICK, strict ? (const uint32_t *)(void *)next->data : NULL,
                 strict ? next->len : 0);
 }
@@ -77,6 +82,8 @@ static bool pose_pick(App *app) {
 static bool pose_first(App *app, Ask ask) {
     const Page *page = app_page(app);
     const bool at_start = app->stage->line == LINE_START;
+    if (ask == ASK_CHOICE && page->point != PAGE_NEXT_POINT)
+        stage_go_to_pick(app->stage, (uint32_t)page->point);
     if (ask == ASK_CHOICE)
         return app->quiz->open = true;
     if (ask == ASK_SCORE && page->point < app_problem(app)->data->count) {
@@ -112,11 +119,37 @@ void quiz_open(App *app, Ask ask) {
     }
 }
 
+void quiz_keep(const App *app, PageWork *work) {
+    const Quiz *quiz = app->quiz;
+    if (!quiz || quiz->ask != ASK_RUN || !(quiz->open || quiz->left))
+        return;
+    const bool begun = quiz->results.answered > 0 || quiz->stumbled;
+    work->step = begun ? quiz->question->kind : ASK_NOTHING;
+    work->results = quiz->results;
+}
+
+void quiz_resume(App *app, const PageWork *work) {
+    figure_close(app);
+    app->quiz = g_new0(Quiz, 1);
+    app->quiz->ask = ASK_RUN;
+    app->quiz->results = work->results;
+    const Ask step = work->step;
+    if (!(step == ASK_PICK                          ? pose_pick(app)
+          : step == ASK_SCORE || step == ASK_UPDATE ? pose_step(app, step)
+                                                    : pose(app, step, NULL, 0)))
+        quiz_close(app);
+}
+
 void quiz_try(App *app, G_GNUC_UNUSED int unused) {
     Stage *stage = app->stage;
-    if (pages_is_unanswered(app) && app_page(app)->ask != ASK_RUN) {
-        if (stage_go_to_update(stage, app_page(app)->at))
-            quiz_open(app, app_page(app)->ask);
+    const Page *page = app_page(app);
+    if (app->quiz && app->quiz->left) {
+        figure_close(app);
+        app->quiz->open = true;
+        app->quiz->left = app->zoomed = false;
+    } else if (page && page->ask != ASK_NOTHING && page->ask != ASK_RUN) {
+        if (stage_go_to_update(stage, page->at))
+            quiz_open(app, page->ask);
     } else if (stage_go_to_update(stage, stage->line == LINE_END ? 0 : stage_updates(stage))) {
         quiz_open(app, ASK_RUN);
         app->focus = PANE_LESSON;
@@ -127,11 +160,28 @@ void quiz_try(App *app, G_GNUC_UNUSED int unused) {
 void quiz_leave(App *app, G_GNUC_UNUSED int unused) {
     Quiz *quiz = app->quiz;
     quiz->open = false;
-    quiz->answered += quiz->stumbled;
+    quiz->left = true;
     set_verdict(quiz, STYLE_PLAIN, NULL);
     set_working(quiz, NULL);
-    if (quiz->ask != ASK_RUN || quiz->answered == 0)
+    if (quiz->ask != ASK_RUN || (quiz->results.answered == 0 && !quiz->stumbled))
         quiz_close(app);
+}
+
+void quiz_back(App *app, G_GNUC_UNUSED int unused) {
+    Quiz *quiz = app->quiz;
+    if (app->page > 0) {
+        pages_turn(app, -1);
+        return;
+    }
+    const Ask kind = quiz->ask == ASK_RUN ? quiz->question->kind : ASK_CHOICE;
+    const int64_t updates = stage_updates(app->stage) - (kind == ASK_PICK);
+    if (kind == ASK_CHOICE || kind == ASK_GRAM || updates < 0) {
+        quiz_leave(app, 0);
+    } else if (stage_go_to_update(app->stage, updates)) {
+        set_verdict(quiz, STYLE_PLAIN, NULL);
+        set_working(quiz, NULL);
+        pose_pick(app);
+    }
 }
 
 void quiz_moved(App *app) {
@@ -182,20 +232,22 @@ static char *count_slips(App *app, Slips slips) {
         g_autoptr(GError) error = NULL;
         if (!progress_record_slip(app->progress, slip_name(slip), &error))
             app_warn_of_progress(app, error);
-        app->quiz->slips[slip]++;
+        app->quiz->results.slips[slip]++;
         g_string_append_printf(text, "%s✗ %s: %s", text->len ? "\n" : "", slip_name(slip),
                                slip_sentence(slip));
     }
     return g_string_free(text, FALSE);
 }
 
-/* Spreads several numbers typed into one field over the fields. False if they do not fit. */
+/* Works out the field in focus, and spreads it over the fields. False if it does not fit. */
 static bool spread(Quiz *quiz) {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) texts =
         spread_numbers(quiz->question, quiz->focus, quiz->inputs[quiz->focus].text, &error);
     if (error)
         set_verdict(quiz, STYLE_HEADING, g_strdup_printf(_("Not marked: %s"), error->message));
+    if (texts)
+        input_set(&quiz->inputs[quiz->focus], ""); /* its numbers may all be other fields' */
     for (size_t field = 0; texts && texts[field]; field++)
         if (*texts[field]) {
             input_set(&quiz->inputs[field], texts[field]);
@@ -204,6 +256,13 @@ static bool spread(Quiz *quiz) {
         }
     quiz->replaces = true;
     return !error;
+}
+
+static char *praise(const App *app, const GArray *picked) {
+    if (!picked || picked->len != 1 || points_at(picked, 0) == app->quiz->in_order)
+        return g_strdup_printf("✓ %s", _("Right."));
+    return g_strdup_printf(_("✓ Right. The order would take x%u, but the run follows your pick."),
+                           app->quiz->in_order + 1);
 }
 
 static void mark_fields(App *app) {
@@ -220,12 +279,13 @@ static void mark_fields(App *app) {
             return;
         }
     }
-    g_autoptr(Reply) reply = question_answer(quiz->question, texts);
+    g_autoptr(Reply) reply =
+        question_answer(quiz->question, texts, app_page(app) && quiz_shows_page(app));
     memcpy(quiz->wrong, reply->wrong, sizeof quiz->wrong);
     if (reply->kind == REPLY_RIGHT) {
-        quiz->answered++;
-        quiz->unaided += !quiz->stumbled;
-        set_verdict(quiz, STYLE_RIGHT, g_strdup_printf("✓ %s", _("Right.")));
+        quiz->results.answered++;
+        quiz->results.unaided += !quiz->stumbled;
+        set_verdict(quiz, STYLE_RIGHT, praise(app, reply->picked));
         set_working(quiz, working_lines(quiz->question, reply->picked, WORKING_DONE));
         go_on(app, reply->picked);
         return;
@@ -236,6 +296,8 @@ static void mark_fields(App *app) {
     quiz->stumbled |= reply->kind == REPLY_WRONG;
     if (reply->kind == REPLY_WRONG)
         set_verdict(quiz, STYLE_WRONG, count_slips(app, reply->slips));
+    else if (reply->kind == REPLY_HALF)
+        set_verdict(quiz, STYLE_HEADING, g_strdup(_("Right, the run has not ended. Which point?")));
     else
         set_verdict(quiz, STYLE_HEADING, g_strdup_printf(_("Not marked: %s"), reply->why));
 }
@@ -262,6 +324,8 @@ void quiz_next_field(App *app, int direction) {
     const size_t count = quiz_field_count(app);
     if (quiz->question && !spread(quiz))
         return;
+    if (!quiz->question)
+        set_verdict(quiz, STYLE_PLAIN, NULL); /* it was about another choice */
     quiz->focus = (quiz->focus + count + direction) % count;
     quiz->replaces = true;
     app->scrolls[PANE_LESSON].manual = false;
@@ -312,23 +376,32 @@ void quiz_help(App *app, G_GNUC_UNUSED int unused) {
     }
 }
 
+/* N goes back where it would begin an answer, unless it turns out to begin "No" or "None". */
+static bool is_back_key(const Quiz *quiz, uint32_t key) {
+    if (key != 'N' || (*quiz->inputs[quiz->focus].text && !quiz->replaces))
+        return false;
+    const uint32_t next = quiz->question->kind == ASK_PICK ? terminal_peek(WORD_PAUSE) : 0;
+    return next != 'o' && next != 'O';
+}
+
 bool quiz_handle(App *app, Event event) {
     Quiz *quiz = app->quiz;
-    const gunichar key = event.pasted && event.key == PRESS_ENTER ? ' ' : event.key;
+    const gunichar key = event.key;
     if (!quiz->open || key == '?')
         return false;
     if (!quiz->question) {
         const size_t choice = key - '1';
         if (key > '9' || choice >= app_page(app)->choice_count)
             return false;
-        quiz->focus = choice;
-        quiz_submit(app, 0);
+        quiz_next_field(app, (int)choice - (int)quiz->focus);
         return true;
     }
+    if (is_back_key(quiz, key))
+        return false;
     Input *input = &quiz->inputs[quiz->focus];
-    if (quiz->replaces && key < PRESS_UP && g_unichar_isprint(key))
+    if (quiz->replaces && (key == PRESS_PASTE || (key < PRESS_UP && g_unichar_isprint(key))))
         input_set(input, "");
-    if (!input_edit(input, key))
+    if (!input_edit(input, event))
         return false;
     quiz->replaces = quiz->wrong[quiz->focus] = false;
     app->scrolls[PANE_LESSON].manual = false;

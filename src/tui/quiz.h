@@ -8,9 +8,18 @@
 void quiz_open(App *app, Ask ask);
 void quiz_close(App *app);
 
-/* Actions: `t`, and leaving a question unanswered. */
+/* Actions: `t`, and leaving a question unanswered, for the panes or for what came before it. */
 void quiz_try(App *app, int unused);
 void quiz_leave(App *app, int unused);
+void quiz_back(App *app, int unused);
+
+/* Notes how far a run has been worked by hand; and asks on from there, at the same update. */
+void quiz_keep(const App *app, PageWork *work);
+void quiz_resume(App *app, const PageWork *work);
+
+/* Whether picks must be the order's; and whether a run was left before its end. */
+bool quiz_is_strict(const App *app);
+bool quiz_is_left(const App *app);
 
 /* Tells the quiz that the student has stepped through the run. */
 void quiz_moved(App *app);
@@ -44,7 +53,7 @@ const uint32_t *quiz_point(const App *app);
 /* The working that takes the place of the step's own, or NULL. */
 char *const *quiz_working(const App *app);
 
-/* Adds the question, the answer so far and the verdict. */
+/* Adds the question, the answer so far and the verdict; or what became of the page's question. */
 void quiz_show(const App *app, Lines *lines);
 
 /* Whether the page's text still applies, which it does not once a whole run is under way. */

@@ -2,9 +2,14 @@
 #include "tui/quiz_state.h"
 
 #include "text/language.h"
+#include "tui/pages.h"
 
 bool quiz_is_open(const App *app) {
     return app->quiz && app->quiz->open;
+}
+
+bool quiz_is_left(const App *app) {
+    return app->quiz && app->quiz->left;
 }
 
 bool quiz_is_choice(const App *app) {
@@ -67,7 +72,7 @@ bool quiz_shows_page(const App *app) {
     const Quiz *quiz = app->quiz;
     if (!quiz || quiz->ask != ASK_RUN)
         return true;
-    return quiz->answered == 0 && app_page(app) && app_page(app)->ask == ASK_RUN;
+    return quiz->results.answered == 0 && app_page(app) && app_page(app)->ask == ASK_RUN;
 }
 
 static void show_choices(const App *app, Lines *lines) {
@@ -98,22 +103,44 @@ static void show_fields(const Quiz *quiz, Lines *lines) {
 }
 
 static void show_summary(const Quiz *quiz, Lines *lines) {
-    lines_add(lines, STYLE_BOLD, _("Right at the first try: %d of %d."), quiz->unaided,
-              quiz->answered);
+    if (quiz->left)
+        lines_add(lines, STYLE_HEADING, "%s", _("You left the run before its end. t goes on."));
+    else
+        lines_add(lines, STYLE_BOLD, _("Right at the first try: %lld of %lld."),
+                  (long long)quiz->results.unaided, (long long)quiz->results.answered);
     bool any = false;
     for (Slip slip = 0; slip < SLIP_COUNT; slip++) {
-        if (quiz->slips[slip] == 0)
+        if (quiz->results.slips[slip] == 0)
             continue;
-        g_autofree char *head = g_strdup_printf("%d × %s: ", quiz->slips[slip], slip_name(slip));
+        g_autofree char *head =
+            g_strdup_printf("%lld × %s: ", (long long)quiz->results.slips[slip], slip_name(slip));
         lines_add_item(lines, STYLE_WRONG, head, STYLE_PLAIN, slip_sentence(slip));
         any = true;
     }
-    if (!any && quiz->unaided == quiz->answered)
+    if (!any && !quiz->left && quiz->results.unaided == quiz->results.answered)
         lines_add(lines, STYLE_RIGHT, "%s", _("You made no slips."));
+}
+
+static void show_closed(const App *app, Lines *lines) {
+    if (pages_question(app) == QUESTION_UNSEEN)
+        return;
+    const Page *page = app_page(app);
+    const bool answered = pages_question(app) == QUESTION_ANSWERED;
+    for (size_t i = 0; i < page->choice_count; i++) {
+        g_autofree char *head = g_strdup_printf("  %zu  ", i + 1);
+        if (!answered || page->choices[i].right)
+            lines_add_item(lines, STYLE_DIM, head, STYLE_PLAIN, page->choices[i].text);
+    }
+    lines_add(lines, answered ? STYLE_RIGHT : STYLE_HEADING, "%s",
+              answered ? _("✓ Answered. t asks it again.") : _("Skipped. t asks it again."));
 }
 
 void quiz_show(const App *app, Lines *lines) {
     const Quiz *quiz = app->quiz;
+    if (!quiz) {
+        show_closed(app, lines);
+        return;
+    }
     /* In a whole run, a right answer's verdict comes before the next question. */
     const bool before = quiz->ask == ASK_RUN && quiz->verdict_style == STYLE_RIGHT;
     if (quiz->verdict && before)

@@ -22,6 +22,7 @@ struct Quiz {
     Style verdict_style;
     char **working; /* or NULL */
 
-    int answered, unaided;
-    int slips[SLIP_COUNT];
+    Results results;
+    bool left;         /* a run was left before its end */
+    uint32_t in_order; /* the point that the order would take for a pick */
 };

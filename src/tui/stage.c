@@ -208,6 +208,17 @@ bool stage_go_to_next_mistake(Stage *stage, Line line) {
     return run && show(stage, run_clock(run).visits, line);
 }
 
+void stage_go_to_pick(Stage *stage, uint32_t point) {
+    const int64_t updates = stage_updates(stage);
+    const Run *from = seek_update(stage, updates);
+    g_autoptr(Run) run = from ? run_copy(from) : NULL;
+    while (run && run_clock(run).updates == updates && run_next_visit(run))
+        if (run_visited(run, NULL) == point) {
+            show(stage, run_clock(run).visits, LINE_PICK);
+            return;
+        }
+}
+
 GArray *stage_next_points(Stage *stage) {
     const Run *run = seek_next_update(stage);
     return run ? updated_points(run) : NULL;

@@ -45,6 +45,9 @@ bool stage_go_to_update(Stage *stage, int64_t updates);
 /* To a line of the visit that makes the next update. */
 bool stage_go_to_next_mistake(Stage *stage, Line line);
 
+/* To the picking of this point, if it is visited before the model next changes. */
+void stage_go_to_pick(Stage *stage, uint32_t point);
+
 /* The points of the next update, or NULL if there is none. The caller frees them. */
 GArray *stage_next_points(Stage *stage);
 

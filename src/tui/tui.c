@@ -15,6 +15,7 @@ static bool run_drill(App app, GError **error) {
     lesson->pages = g_new(Page, 1);
     *lesson->pages = (Page){.say = g_strdup(_("A fresh problem. Work it to its end.")),
                             .setup = lesson->setup,
+                            .point = PAGE_NEXT_POINT,
                             .fresh = true,
                             .ask = ASK_RUN};
     app.lesson = lesson;

@@ -47,6 +47,7 @@ static void expect_clear(Expect *expect) {
 static void page_clear(Page *page) {
     g_free(page->say);
     g_free(page->hint);
+    g_free(page->misfit);
     for (size_t i = 0; i < page->choice_count; i++) {
         g_free(page->choices[i].text);
         g_free(page->choices[i].reason);

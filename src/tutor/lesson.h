@@ -87,12 +87,16 @@ typedef struct {
     bool moves; /* false if it says nothing, so that a student who has stepped on may stay there */
 
     Ask ask;
-    size_t point; /* of ASK_SCORE, from 0; or PAGE_NEXT_POINT, the point of the next update */
+    size_t point; /* to score or to mark, from 0; or PAGE_NEXT_POINT, that of the next update */
     Choice *choices;
     size_t choice_count;
 
     Expect expect; /* of the whole run of this page's setup */
     uint32_t line;
+
+    /* "FILE:LINE: cause" if its rule or question does not suit what earlier pages bring, as after
+     * an edit of the points; else NULL. The page opens without what does not suit. */
+    char *misfit;
 } Page;
 
 typedef struct {
@@ -108,7 +112,7 @@ typedef struct {
     /* All three are NULL unless the lesson came from a lesson file. */
     char *path;
     char *id;     /* its name in the progress file */
-    char *source; /* the file's text, from which saving takes the other languages */
+    char *source; /* the file's text, which saving changes */
 } Lesson;
 
 /* A lesson with no pages and the default rule. It takes references to `data` and `test` and copies
@@ -134,7 +138,7 @@ bool lesson_can_ask(Ask ask, const Settings *settings);
 Problem *lesson_problem(const Lesson *lesson, const Page *page, const Settings *top,
                         GError **error);
 
-/* Runs the lesson's problems, and returns a "FILE:LINE: cause" for each `expect` that is false and
- * each `at` or `ask` that the run does not allow: NULL-terminated, and empty if all is well. NULL
- * if the watcher cancelled. The caller frees it. */
+/* Runs the lesson's problems, and returns a "FILE:LINE: cause" for each misfit, each `expect` that
+ * is false and each `at` or `ask` that the run does not allow: NULL-terminated, and empty if all is
+ * well. NULL if the watcher cancelled. The caller frees it. */
 char **lesson_verify(const Lesson *lesson, const Watcher *watcher);

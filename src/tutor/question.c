@@ -2,6 +2,7 @@
 
 #include "perceptron/classify.h"
 #include "text/language.h"
+#include "text/text.h"
 
 /* Up to this many points or features, all of them are asked about; past it, only a few. */
 enum { ASK_ALL_LIMIT = 4, ASK_FEW = 3 };
@@ -254,8 +255,34 @@ static Slips judge_pick(const Question *question, const GArray *picked) {
     return slip_diagnose(&attempt, NULL);
 }
 
-static bool answer_pick(const Question *question, const char *text, Reply *reply, GError **error) {
-    reply->picked = entry_read_points(text, question->problem->data->count, error);
+/* What follows a yes or a no that begins the text; NULL if none does. The caller frees it. */
+static char *after_yes_or_no(const char *text, bool *no) {
+    g_autoptr(GRegex) words = g_regex_new(
+        "^(?:(not yet|nope|not?|n|还?没有?|不是?|否|未)|yes|yeah|y|是的?|对|还?有)(?![a-z])"
+        "(?:结束|收敛| +(?:ended|converged|finished|done|stop))?[\\s,.:;!]*",
+        G_REGEX_CASELESS, 0, NULL);
+    g_autofree char *plain = text_from_typed(text);
+    g_autoptr(GMatchInfo) match = NULL;
+    int start = -1, end = 0;
+    if (!g_regex_match(words, plain, 0, &match))
+        return NULL;
+    *no = g_match_info_fetch_pos(match, 1, &start, NULL) && start >= 0;
+    g_match_info_fetch_pos(match, 0, NULL, &end);
+    return g_strdup(plain + end);
+}
+
+static bool answer_pick(const Question *question, const char *text, bool introduced, Reply *reply,
+                        GError **error) {
+    bool no = false;
+    g_autofree char *rest = after_yes_or_no(text, &no);
+    /* A bare yes or no may answer "has it ended?" or "is a point wrong?", so it is no slip. Only a
+     * no to the prompt alone, where it is true, is an answer. */
+    if (rest && !*rest && (introduced || !no || question->points->len > 0)) {
+        reply->kind = introduced && no && question->points->len > 0 ? REPLY_HALF : REPLY_UNREADABLE;
+        return FAIL(error, _("type the number of a misclassified point, or 0 if there is none"));
+    }
+    reply->picked =
+        entry_read_points(rest && *rest ? rest : text, question->problem->data->count, error);
     if (reply->picked && reply->picked->len > 1 && question->problem->rule.order != ORDER_BATCH) {
         g_clear_pointer(&reply->picked, g_array_unref);
         ERROR_SET(error, _("name one point only"));
@@ -313,10 +340,10 @@ static bool answer_numbers(const Question *question, const char *const *texts, R
     return !wrong || !advise(question, entries, reply, error);
 }
 
-Reply *question_answer(const Question *question, const char *const *texts) {
+Reply *question_answer(const Question *question, const char *const *texts, bool introduced) {
     Reply *reply = g_new0(Reply, 1);
     g_autoptr(GError) error = NULL;
-    if (question->kind == ASK_PICK ? answer_pick(question, texts[0], reply, &error)
+    if (question->kind == ASK_PICK ? answer_pick(question, texts[0], introduced, reply, &error)
                                    : answer_numbers(question, texts, reply, &error))
         reply->kind = reply->slips ? REPLY_WRONG : REPLY_RIGHT;
     else

@@ -40,7 +40,8 @@ Question *question_new(Ask kind, const Problem *problem, const Model *model, con
 void question_free(Question *question); /* passes NULL through */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Question, question_free)
 
-typedef enum { REPLY_UNREADABLE, REPLY_WRONG, REPLY_RIGHT } ReplyKind;
+/* REPLY_HALF rightly says that the run has not ended, but names no point. */
+typedef enum { REPLY_UNREADABLE, REPLY_HALF, REPLY_WRONG, REPLY_RIGHT } ReplyKind;
 
 typedef struct {
     ReplyKind kind;
@@ -50,7 +51,8 @@ typedef struct {
     GArray *picked; /* of a readable pick: uint32_t points, or none for the end; else NULL */
 } Reply;
 
-/* Marks one text for each field. The caller frees the reply. */
-Reply *question_answer(const Question *question, const char *const *texts);
+/* Marks one text for each field. `introduced` tells that a page's text stands above the prompt, and
+ * may ask whether the run has ended. The caller frees the reply. */
+Reply *question_answer(const Question *question, const char *const *texts, bool introduced);
 void reply_free(Reply *reply); /* passes NULL through */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Reply, reply_free)

@@ -1,4 +1,5 @@
-#include "tutor/lesson_faults.h"
+/* Holds what a lesson says against what its runs really do. */
+#include "tutor/lesson.h"
 
 #include "perceptron/classify.h"
 #include "perceptron/solve.h"
@@ -105,12 +106,11 @@ static char *describe(const Vector *value, ExpectKey key, NumberStyle style) {
 }
 
 /* Takes the cause, which may be NULL for no fault. */
-static void add_fault(GArray *faults, FaultKind kind, const Page *page, uint32_t line,
-                      char *cause) {
-    LessonFault fault = {.kind = kind, .page = page, .line = line};
-    fault.cause = cause;
-    if (cause)
-        g_array_append_val(faults, fault);
+static void add_fault(GStrvBuilder *faults, const Lesson *lesson, uint32_t line, char *cause) {
+    g_autofree char *fault = cause ? g_strdup_printf("%s:%u: %s", lesson->path, line, cause) : NULL;
+    if (fault)
+        g_strv_builder_add(faults, fault);
+    g_free(cause);
 }
 
 static char *expect_fault(const Outcome *outcome, ExpectKey key, const Vector *written) {
@@ -159,49 +159,32 @@ static bool expects_something(const Expect *expect) {
     return false;
 }
 
-/* Checks a page, or with NULL the lesson's own `expect`. */
-static void check_part(GArray *faults, Outcome *outcome, const Lesson *lesson, const Page *page,
-                       const Watcher *watcher) {
+/* Checks a page, or with NULL the lesson's own `expect`. False if the watcher cancelled. */
+static bool check_part(GStrvBuilder *faults, Outcome *outcome, const Lesson *lesson,
+                       const Page *page, const Watcher *watcher) {
     const Expect *expect = page ? &page->expect : &lesson->expect;
+    if (page && page->misfit)
+        g_strv_builder_add(faults, page->misfit);
     if (page ? page->fresh : !expects_something(expect))
-        return;
-    if (!outcome_find(outcome, lesson, page, watcher)) {
-        g_array_append_vals(faults, &(LessonFault){.kind = FAULT_UNCHECKED, .page = page}, 1);
-        return;
-    }
+        return true;
+    if (!outcome_find(outcome, lesson, page, watcher))
+        return false;
     if (page) {
-        add_fault(faults, FAULT_AT, page, page->line,
-                  position_fault(page, outcome->ending.end.updates));
-        add_fault(faults, FAULT_ASK, page, page->line, question_fault(page, outcome));
+        add_fault(faults, lesson, page->line, position_fault(page, outcome->ending.end.updates));
+        add_fault(faults, lesson, page->line, question_fault(page, outcome));
     }
     for (ExpectKey key = 0; key < EXPECT_COUNT; key++)
         if (expect->values[key])
-            add_fault(faults, FAULT_EXPECT, page, expect->lines[key],
+            add_fault(faults, lesson, expect->lines[key],
                       expect_fault(outcome, key, expect->values[key]));
-}
-
-static void fault_clear(void *fault) {
-    g_free(((LessonFault *)fault)->cause);
-}
-
-GArray *lesson_faults(const Lesson *lesson, const Watcher *watcher) {
-    GArray *faults = g_array_new(false, false, sizeof(LessonFault));
-    g_array_set_clear_func(faults, fault_clear);
-    g_auto(Outcome) outcome = {0};
-    check_part(faults, &outcome, lesson, NULL, watcher);
-    for (size_t i = 0; i < lesson->page_count; i++)
-        check_part(faults, &outcome, lesson, &lesson->pages[i], watcher);
-    return faults;
+    return true;
 }
 
 char **lesson_verify(const Lesson *lesson, const Watcher *watcher) {
-    g_autoptr(GArray) faults = lesson_faults(lesson, watcher);
-    g_auto(GStrv) messages = g_new0(char *, faults->len + 1);
-    for (size_t i = 0; i < faults->len; i++) {
-        const LessonFault *fault = &g_array_index(faults, LessonFault, i);
-        if (fault->kind == FAULT_UNCHECKED)
+    g_autoptr(GStrvBuilder) faults = g_strv_builder_new();
+    g_auto(Outcome) outcome = {0};
+    for (size_t i = 0; i <= lesson->page_count; i++)
+        if (!check_part(faults, &outcome, lesson, i > 0 ? &lesson->pages[i - 1] : NULL, watcher))
             return NULL;
-        messages[i] = g_strdup_printf("%s:%u: %s", lesson->path, fault->line, fault->cause);
-    }
-    return g_steal_pointer(&messages);
+    return g_strv_builder_end(faults);
 }

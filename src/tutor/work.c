@@ -1,0 +1,20 @@
+#include "tutor/work.h"
+
+Work *work_new(const Lesson *lesson) {
+    const size_t count = MAX(lesson->page_count, 1);
+    Work *work = g_malloc0(sizeof(Work) + count * sizeof(PageWork));
+    work->count = count;
+    return work;
+}
+
+void work_free(Work *work) {
+    for (size_t i = 0; work && i < work->count; i++)
+        work_drop(&work->pages[i]);
+    g_free(work);
+}
+
+void work_drop(PageWork *page) {
+    dataset_unref(page->points);
+    settings_clear(&page->changes);
+    *page = (PageWork){.question = page->question};
+}
