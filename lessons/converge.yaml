@@ -66,13 +66,17 @@ pages:
 
   - say:
       en: >-
-        The Proof pane has found it: w = (1, 1) and b = -4, midway between x1 and x3. Its least
-        y·score is 2. Its length squared is 1 + 1 + 16 = 18. So, scaled to length 1, it has γ² =
-        2²/18 = 2/9.
+        The Proof pane has found it: w = (1, 1) and b = -4, midway between x1 and x3. On this page
+        the run starts there, so that the plot draws it. Its least y·score is 2. Its length squared
+        is 1 + 1 + 16 = 18. So, scaled to length 1, it has γ² = 2²/18 = 2/9.
       zh: >-
-        证明窗格已经找到了：w = (1, 1)，b = -4，恰在 x1 与 x3 的正中间。各点的 y 与得分之积最小是
-        2，v 的长度的平方是 1 + 1 + 16 = 18。所以缩放到长度为 1 之后，γ² = 2²/18 = 2/9。
+        证明窗格已经找到了：w = (1, 1)，b = -4，恰在 x1 与 x3 的正中间。本页以它为初值，好在图中画出
+        它。各点的 y 与得分之积最小是 2，v 的长度的平方是 1 + 1 + 16 = 18。所以缩放到长度为 1 之
+        后，γ² = 2²/18 = 2/9。
+    rule: {w0: [1, 1], b0: -4}
+    at: 0
     show: proof
+    expect: {updates: 0, w: [1, 1], b: -4}
 
   - say:
       en: >-
@@ -82,7 +86,10 @@ pages:
       zh: >-
         下面是两个事实（从 v = 0 出发，η = 1）。第一，v 沿着 u 的方向稳步前进：每次更新给 v 加上
         y·(x, 1)，也就给 v·u 加上 y·u·(x, 1)，而它至少是 γ。所以 k 次更新后，v·u ≥ kγ。
+    rule: {w0: 0, b0: 0}
+    at: end
     show: algorithm
+    expect: {updates: 7}
 
   - say:
       en: >-
