@@ -83,8 +83,10 @@ pages:
       zh: 和式只有 α1·y1·G12 一项，y1 = -1，再加上 b。
 
   - say:
-      en: So x2 is misclassified. Work the run to its end, starting with that update.
-      zh: 所以 x2 是误分类点。请从这次更新开始，一直算到结束。
+      en: >-
+        After the update shown, on x1, the next misclassified point is x2. Pick it, and work the run
+        to its end.
+      zh: 上面是用 x1 做的更新，此后下一个误分类点是 x2。请先选它，再一直算到结束。
     at: 1
     ask: run
     hint:
