@@ -38,8 +38,8 @@ pages:
       - text: b = -5
         right: true
         reason:
-          en: A threshold t is a bias of -t. And because of the ≥, a score of 0 outputs 1.
-          zh: 阈值 t 就是偏置 -t。又因为是 ≥，得分为 0 时输出 1。
+          en: A threshold of 5 is a bias of -5. And because of the ≥, a score of 0 outputs 1.
+          zh: 阈值 5 就是偏置 -5。又因为是 ≥，得分为 0 时输出 1。
       - text: b = 0
         reason:
           en: Then the unit would output 1 as soon as w·x reached 0.

@@ -12,11 +12,12 @@ pages:
       en: >-
         Now an experiment. The computer chose a secret line, the target f, drawn ~. It made 100
         points with whole coordinates from -1000 to 1000, and labelled each by its side of f. The
-        perceptron sees only the points and labels. The line that it learns is called g.
+        perceptron sees only the points and labels. What it learns was f in earlier lessons; here it
+        is called g.
       zh: >-
         现在来做个实验。计算机先选定一条秘密的直线，叫作目标函数 f，图中用 ~ 画出；再随机生成 100 个
-        点，坐标是 -1000 到 1000 之间的整数，并按它们在 f 的哪一侧给出标记。感知机只能看到点和标记，
-        它学到的直线叫作 g。
+        点，坐标是 -1000 到 1000 之间的整数，并按它们在 f 的哪一侧给出标记。感知机只能看到点和标记。
+        它学到的模型在前几课记作 f，这里改叫 g。
     show: plot
 
   - say:
