@@ -57,13 +57,13 @@ pages:
 
   - say:
       en: >-
-        Start at w = (0.3, -0.1) with η = 0.1, keep the threshold fixed at 0.2, and go round the
-        table in order. x1 and x2 are right. x3 = (1, 0) scores 0.3 - 0.2 = 0.1 and outputs 1, but
-        its target is 0. So w = (0.3, -0.1) - 0.1·(1, 0) = (0.2, -0.1).
+        Start at w = (0.3, -0.1) with η = 0.1, keep the threshold fixed at 0.2 (b = -0.2), and go
+        round the table in order. x1 and x2 were right. x3 = (1, 0) scored 0.3 - 0.2 = 0.1 and
+        output 1, but its target is 0. So now w = (0.3, -0.1) - 0.1·(1, 0) = (0.2, -0.1).
       zh: >-
-        取初值 w = (0.3, -0.1)，η = 0.1，阈值固定为 0.2，按表的顺序循环。x1 和 x2 分对了。x3 = (1,
-        0) 的得分是 0.3 - 0.2 = 0.1，输出 1，而目标是 0。于是 w = (0.3, -0.1) - 0.1·(1, 0) = (0.2,
-        -0.1)。
+        取初值 w = (0.3, -0.1)，η = 0.1，阈值固定为 0.2（b = -0.2），按表的顺序循环。x1 和 x2 分对
+        了。更新前 x3 = (1, 0) 的得分是 0.3 - 0.2 = 0.1，输出 1，而目标是 0。于是现在 w = (0.3,
+        -0.1) - 0.1·(1, 0) = (0.2, -0.1)。
     at: 1
     show: working
 
@@ -116,9 +116,9 @@ pages:
         right: true
         reason:
           en: >-
-            One input is enough to reach it, and none is not. The same line has slid toward the
+            One input is enough to reach it, and none is not. The same line would slide toward the
             origin.
-          zh: 一个输入为 1 就能达到，全为 0 则达不到。还是那条直线，只是向原点平移了。
+          zh: 一个输入为 1 就能达到，全为 0 则达不到。还是那条直线，只是会向原点平移。
       - text: 0.3
         reason:
           en: Even (1, 1) gives only 0.2, so every output is 0.

@@ -108,8 +108,8 @@ pages:
     show: plot
 
   - say:
-      en: Keep w = (2, 1), and change b from -6 to -4. What happens to the line?
-      zh: 保持 w = (2, 1) 不变，把 b 从 -6 改成 -4。直线会怎样？
+      en: Suppose we keep w = (2, 1), and change b from -6 to -4. What happens to the line?
+      zh: 假如保持 w = (2, 1) 不变，把 b 从 -6 改成 -4，直线会怎样？
     show: plot
     ask: choice
     choices:

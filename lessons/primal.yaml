@@ -34,12 +34,13 @@ pages:
 
   - say:
       en: >-
-        Watch the first update. With w = 0 every score is 0, which counts as a mistake, so x1 is
+        Watch the first update. With w = 0 every score was 0, which counts as a mistake, so x1 was
         wrong. Its label is +1, so we add it: w = (0, 0) + (3, 3) = (3, 3), and b = 0 + 1 = 1. Press
         b to go back through the lines, and Space to go forward.
       zh: >-
-        先看第一次更新。w = 0 时所有得分都是 0，算作误分类，所以 x1 是误分类点。它的标记是 +1，于是
-        把它加上：w = (0, 0) + (3, 3) = (3, 3)，b = 0 + 1 = 1。按 b 逐行后退，按空格键逐行前进。
+        先看第一次更新。更新前 w = 0，所有得分都是 0，算作误分类，所以 x1 是误分类点。它的标记
+        是 +1，于是把它加上：w = (0, 0) + (3, 3) = (3, 3)，b = 0 + 1 = 1。按 b 逐行后退，按空格键逐
+        行前进。
     at: 1
     show: working
 
@@ -121,12 +122,12 @@ pages:
 
   - say:
       en: >-
-        Mending one point broke two others: x1 and x2 both score -2. Either is a fair pick. We take
-        the first, x1, which gives w = (3, 3) and b = -1. This w is the same as after update 1, but
-        b is lower, so we have gained ground.
+        Mending one point broke two others: x1 and x2 both scored -2. Either was a fair pick. We
+        took the first, x1, which gave w = (3, 3) and b = -1. This w is the same as after update 1,
+        but b is lower, so we have gained ground.
       zh: >-
-        改对了一个点，却弄错了另外两个：x1 和 x2 的得分都是 -2，选哪个都可以。我们取靠前的 x1，得到
-        w = (3, 3)，b = -1。w 与第 1 次更新后相同，但 b 变小了，所以并没有白忙。
+        改对了一个点，却弄错了另外两个：刚才 x1 和 x2 的得分都是 -2，选哪个都可以。我们取了靠前
+        的 x1，得到 w = (3, 3)，b = -1。w 与第 1 次更新后相同，但 b 变小了，所以并没有白忙。
     at: 5
     show: updates
 
