@@ -84,6 +84,7 @@ pages:
   - say:
       en: In the cyclic order, when may the run stop?
       zh: 按 cyclic 顺序，算法什么时候才可以停止？
+    show: updates
     ask: choice
     choices:
       - text:
@@ -133,13 +134,13 @@ pages:
 
   - say:
       en: >-
-        So the very first row of the table changes. When your answer differs from a book's, check
-        two things before your arithmetic: its order, and what it does with 0. Press s to set either
+        So the very first update is on x3, not x1. When your answer differs from a book's, check two
+        things before your arithmetic: its order, and what it does with 0. Press s to set either
         one, and the run follows at once.
       zh: >-
-        于是表的第一行就不一样了。当你的答案与书上不同时，先别急着查计算，先看两件事：它按什么顺序选
-        点，得分为 0 时怎样处理。按 s 可以修改这两项设置，结果会立即更新。
-    at: end
+        于是第一次更新用的就是 x3，而不是 x1。当你的答案与书上不同时，先别急着查计算，先看两件事：它
+        按什么顺序选点，得分为 0 时怎样处理。按 s 可以修改这两项设置，结果会立即更新。
+    at: 1
     show: updates
 
   - say:

@@ -56,7 +56,7 @@ pages:
         次更新加回 0.1，误差却留了下来：b = -0.20000000000000004。计算过程里显示了全部数位。
     rule: {arithmetic: float}
     at: 8
-    show: updates
+    show: working
     expect: {status: converged, updates: 8, w: [0.2, 0.1], b: -0.20000000000000004}
 
   - say:
