@@ -95,10 +95,10 @@ pages:
       en: >-
         An inner product tells how far two points agree in direction, seen from the origin. It is
         positive when they point the same way, 0 at a right angle, and negative when they point
-        apart. Here G12 = 0 and G13 = -5: find both in the plot.
+        apart. Here G12 = 0 and G13 = -5: find both angles in the plot.
       zh: >-
         内积反映了从原点看去两个点的方向有多一致：大致同向时为正，成直角时为 0，大致反向时为负。这里
-        G12 = 0，G13 = -5，请在图中对照着看。
+        G12 = 0，G13 = -5，请在图中找出这两个夹角。
     points:
       - {x: [2, 1], y: +1}
       - {x: [-1, 2], y: +1}

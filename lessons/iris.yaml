@@ -107,14 +107,16 @@ pages:
   - say:
       en: >-
         Now a harder pair: versicolor (y = -1) and virginica (y = +1), by the length and width of
-        their petals. The groups touch. In fact x21 and x77 both measure (4.8, 1.8), and they are of
-        different species.
+        their petals. The groups touch: a # in the plot holds both species. In fact x21 and x77,
+        further down the table, both measure (4.8, 1.8), and they are of different species.
       zh: >-
-        再看一对更难区分的：变色鸢尾（y = -1）和维吉尼亚鸢尾（y = +1），特征是花瓣的长度和宽度。两群
-        点挨在一起。事实上，x21 和 x77 的测量值都是 (4.8, 1.8)，品种却不同。
+        再看一对更难区分的：变色鸢尾（y = -1）和维吉尼亚鸢尾（virginica，y = +1），特征是花瓣的长度
+        和宽度。两群点挨在一起：图中的 # 处两个品种都有。事实上，表中靠后的 x21 和 x77 的测量值都
+        是 (4.8, 1.8)，品种却不同。
     data: {file: ../data/iris.csv, features: [3, 4], classes: [versicolor, virginica]}
     rule: {order: reshuffle, updates: 500}
     show: plot
+    expect: {errors: 18}
 
   - say:
       en: Two flowers have the same features and different labels. What is the sensible thing to do?
@@ -143,17 +145,18 @@ pages:
 
   - say:
       en: >-
-        In 500 updates the pocket finds a line that gets 95 of the 100 flowers right. To judge it
-        fairly you would test it on flowers that it has not seen. Now try data of your own: "ptutor
-        FILE" opens a CSV file or an Excel workbook, and --test names the unseen points.
+        After 500 updates the last line gets 18 of the 100 flowers wrong, and the pocket's (=) only
+        5. To judge it fairly you would test it on flowers that it has not seen. Now try data of
+        your own: "ptutor FILE" opens a CSV file or an Excel workbook, and --test names the unseen
+        points.
       zh: >-
-        在 500 次更新中，口袋算法找到一条直线，分对了 100 朵花中的 95 朵。要公正地评价它，还应当用它
-        没见过的花来测试。现在试试你自己的数据吧：ptutor FILE 可以打开 CSV 文件或 Excel 工作
-        簿，--test 用来指定测试集。
+        更新 500 次后，最后的直线把 100 朵花分错了 18 朵，口袋里的直线（=）只分错 5 朵。要公正地评价
+        它，还应当用它没见过的花来测试。现在试试你自己的数据吧：ptutor FILE 可以打开 CSV 文件
+        或 Excel 工作簿，--test 用来指定测试集。
     rule: {keep: pocket}
     at: end
     show: plot
-    expect: {errors: 5}
+    expect: {updates: 500, errors: 5}
 expect:
   status: converged
   updates: 10

@@ -161,7 +161,7 @@ pages:
     show: plot
 
   - say:
-      en: By the test y·(w·x + b) ≤ 0, which of these points is misclassified?
+      en: By the test y·(w·x + b) ≤ 0, which of the points below is misclassified?
       zh: 按条件 y·(w·x + b) ≤ 0，下面哪个点是误分类点？
     ask: choice
     choices:

@@ -79,8 +79,10 @@ pages:
     show: plot
 
   - say:
-      en: After 12 updates no point is misclassified. Is g now the same line as f?
-      zh: 更新 12 次后，没有误分类点了。现在 g 和 f 是同一条直线吗？
+      en: >-
+        After 12 updates no point is misclassified, and at this scale g covers f in the plot. Is g
+        now the same line as f?
+      zh: 更新 12 次后，没有误分类点了，按图中的比例，g 盖住了 f。现在 g 和 f 是同一条直线吗？
     at: end
     show: plot
     ask: choice

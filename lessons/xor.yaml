@@ -117,13 +117,14 @@ pages:
 
   - say:
       en: >-
-        The Proof pane gives this argument: a mixture of positive points that equals a mixture of
-        negative ones. Whenever no line separates a data set, there is such a mixture. For your own
-        data, "ptutor prove" finds either the mixture or a line.
+        The Proof pane gives this argument (z shows all of it): a weighted average, or mixture, of
+        positive points that equals one of negative points. Whenever no line separates a data set,
+        there is such a mixture. For your own data, "ptutor prove" finds either the mixture or a
+        line.
       zh: >-
-        证明窗格给出的正是这个论证：正实例点的某个加权平均，等于负实例点的某个加权平均。只要数据集线
-        性不可分，就一定存在这样的加权平均。对你自己的数据，ptutor prove 会找出它，或者找出一条分离
-        直线。
+        证明窗格给出的正是这个论证（按 z 看全文）：正实例点的某个加权平均，等于负实例点的某个加权平
+        均。只要数据集线性不可分，就一定存在这样的加权平均。对你自己的数据，ptutor prove 会找出它，
+        或者找出一条分离直线。
     show: proof
 
   - say:
