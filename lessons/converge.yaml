@@ -207,4 +207,4 @@ pages:
         reason:
           en: The bound does not depend on how many points there are.
           zh: 上界与点的个数无关。
-expect: {status: converged, updates: 7}
+expect: {status: converged, updates: 7, picks: [1, 3, 3, 3, 1, 3, 3]}

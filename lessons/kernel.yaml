@@ -162,5 +162,6 @@ pages:
 expect:
   status: converged
   gram: [[9, 1, 1, 1], [1, 9, 1, 1], [1, 1, 9, 1], [1, 1, 1, 9]]
+  picks: [1, 2, 3, 4]
   alpha: [1, 1, 1, 1]
   b: 0

@@ -70,6 +70,7 @@ pages:
         起决定作用的只是得分的符号：大于 0 就猜 +1，小于 0 就猜 -1。这就是整个感知机模型：f(x) =
         sign(w·x + b)。到目前为止它都猜对了：x1 和 x3 的得分大于 0，x2 的小于 0。
     show: gram
+    expect: {updates: 0}
 
   - say:
       en: With w = (2, 1) and b = -6, what does it guess for a student at (1, 3)?

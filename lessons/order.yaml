@@ -79,7 +79,7 @@ pages:
     rule: {order: cyclic}
     at: end
     show: updates
-    expect: {updates: 7, epochs: 6}
+    expect: {updates: 7, epochs: 6, picks: [1, 3, 3, 3, 1, 3, 3]}
 
   - say:
       en: In the cyclic order, when may the run stop?

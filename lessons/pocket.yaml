@@ -50,7 +50,7 @@ pages:
         下来。到达上限时，最后那条直线把 8 个点分错了 5 个，还不如抛硬币。
     at: end
     show: chart
-    expect: {errors: 5}
+    expect: {errors: 5, picks: [1, 5, 6, 7, 8, 2, 5, 6, 7, 8, 1, 5]}
 
   - say:
       en: >-

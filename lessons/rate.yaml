@@ -21,6 +21,7 @@ pages:
         w = (1, 1)，b = -3。教材通常要求 0 < η ≤ 1。我们来看看取小一些会怎样。
     at: end
     show: updates
+    expect: {alpha: [2, 0, 5]}
 
   - say:
       en: >-
@@ -78,6 +79,7 @@ pages:
   - say:
       en: In the dual form, η = 1 ended with α = (2, 0, 5). What does η = 0.5 give?
       zh: 在对偶形式中，η = 1 时最后 α = (2, 0, 5)。η = 0.5 时呢？
+    expect: {alpha: [1, 0, 2.5]}
     ask: choice
     choices:
       - text: α = (1, 0, 2.5)

@@ -23,6 +23,7 @@ pages:
         里。
     at: end
     show: updates
+    expect: {picks: [1, 4, 1, 2, 4, 2, 3, 4, 3, 4, 2, 4, 2, 3, 4, 3, 4, 2]}
 
   - say:
       en: >-
@@ -132,7 +133,11 @@ pages:
     rule: {eta: 0.5}
     at: end
     show: updates
-    expect: {updates: 18, w: [1.5, 1], b: -2}
+    expect:
+      updates: 18
+      picks: [1, 4, 1, 2, 4, 2, 3, 4, 3, 4, 2, 4, 2, 3, 4, 3, 4, 2]
+      w: [1.5, 1]
+      b: -2
 
   - say:
       en: >-
