@@ -70,13 +70,10 @@ pages:
       zh: 只有 α1 不为 0，所以和式只有一项 α1·y1·G13，再加上 b。
 
   - say:
-      en: >-
-        The update shown, on x1, raised α1 by 1. Next comes x3: it scores 7 but has y = -1, so it is
-        misclassified. What will happen to α3?
-      zh: >-
-        上面是用 x1 做的更新，α1 加了 1。接下来轮到 x3：它的得分是 7，而 y = -1，所以是误分类
-        点。α3 会怎样变？
+      en: x3 scores 7 but has y = -1, so it is misclassified. What happens to α3?
+      zh: x3 的得分是 7，而 y = -1，所以它是误分类点。α3 会怎样变？
     at: 1
+    point: 3
     ask: choice
     choices:
       - text:
