@@ -130,8 +130,8 @@ number_sources = \
 	src/number/vector.c src/number/vector.h src/number/write.c
 
 text_sources = \
-	src/text/error.h src/text/language.c src/text/language.h src/text/spelling.c \
-	src/text/spelling.h src/text/text.c src/text/text.h
+	src/text/error.h src/text/fatal.c src/text/fatal.h src/text/language.c src/text/language.h \
+	src/text/spelling.c src/text/spelling.h src/text/text.c src/text/text.h
 
 machine_sources = \
 	src/machine/cpu.c src/machine/cpu.h src/machine/lanes.h src/machine/memory.c \
@@ -188,8 +188,8 @@ TESTS = $(dist_check_SCRIPTS) $(check_PROGRAMS)
 AM_TESTS_ENVIRONMENT = export PTUTOR='$(abs_builddir)/ptutor' SOURCE_DIR='$(abs_srcdir)' \
 	PYTHONDONTWRITEBYTECODE=1;
 dist_check_SCRIPTS = \
-	tests/check.py tests/commands.py tests/data_files.py tests/figures.py tests/manual.py \
-	tests/run.py tests/screen.py tests/screen_course.py tests/screen_keys.py \
+	tests/check.py tests/commands.py tests/data_files.py tests/figures.py tests/limits.py \
+	tests/manual.py tests/run.py tests/screen.py tests/screen_course.py tests/screen_keys.py \
 	tests/screen_stress.py tests/screen_work.py tests/translation.py tests/trials.py
 check_PROGRAMS = \
 	tests/chart.test tests/course.test tests/data_lanes.test tests/data_numbers.test \

@@ -169,7 +169,9 @@ class SmallCommands(Case):
         self.assertIn("b.yaml: no faults", done.stdout)
 
     def test_output_option_suggests_the_shell(self):
-        self.assertIn("'> x.tex'", self.error("run", "dual", "-o", "x.tex"))
+        self.assertIn("--format latex and '> x.tex'", self.error("run", "dual", "-o", "x.tex"))
+        for name in ("hw.pdf", "hw.docx"):
+            self.assertNotIn(name, self.error("run", "dual", "-o", name))
 
     def test_list_names_lessons_that_run(self):
         names = [lesson["name"] for lesson in self.json("list")]

@@ -2,6 +2,7 @@
 #include "cli/help.h"
 #include "cli/output.h"
 #include "cli/parse.h"
+#include "text/fatal.h"
 
 #include <signal.h>
 #include <string.h>
@@ -11,6 +12,7 @@ static Status obey(int argc, char **argv, GError **error) {
     const Command *command = parse_arguments(argc, argv, &request, error);
     if (!command)
         return STATUS_ERROR;
+    fatal_catch();
     if (request.options[OPTION_HELP])
         help_print(command);
     else if (request.options[OPTION_VERSION])

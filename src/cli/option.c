@@ -5,6 +5,7 @@
 #include "text/spelling.h"
 
 static const char *const format_names[] = {"text", "json", "csv", "markdown", "latex", NULL};
+const char *const format_endings[FORMAT_COUNT] = {".txt", ".json", ".csv", ".md", ".tex"};
 static const char *const language_names[] = {"en", "zh", NULL};
 
 static const OptionInfo own[OPTION_TOTAL] = {

@@ -36,6 +36,9 @@ typedef struct {
 
 OptionInfo option_info(int option);
 
+/* Of the names of files, by Format. */
+extern const char *const format_endings[FORMAT_COUNT];
+
 static inline bool option_takes_value(int option) {
     return option_info(option).argument || option_info(option).choices;
 }

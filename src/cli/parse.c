@@ -76,13 +76,35 @@ static bool refuse_stray(const Line *line, const Command *command, GError **erro
     return FAIL(error, _("there is no option '%s'; see '%s --help'"), word, name);
 }
 
+/* Advises the format that the file's name asks for, and never text under another kind of name. */
+static bool refuse_output(const char *path, const Command *command, GError **error) {
+    g_autofree char *name = spoken(command), *lower = g_ascii_strdown(path, -1);
+    g_autoptr(GString) endings = g_string_new(NULL);
+    for (Format format = 0; format < FORMAT_COUNT; format++) {
+        if (!(command->formats & 1U << format))
+            continue;
+        if (g_str_has_suffix(lower, format_endings[format]))
+            return FAIL(error,
+                        _("'%s' prints its result; to save it, end the command with --format %s "
+                          "and '> %s'"),
+                        name, option_info(OPTION_FORMAT).choices[format], path);
+        g_string_append_printf(endings, "%s%s", endings->len ? ", " : "", format_endings[format]);
+    }
+    const bool typeset = g_str_has_suffix(lower, ".pdf") && command->formats & 1U << FORMAT_LATEX;
+    return typeset ? FAIL(error,
+                          _("'%s' writes no PDF; end the command with --format latex and "
+                            "'> NAME.tex', and give that file to pdflatex"),
+                          name)
+                   : FAIL(error,
+                          _("'%s' prints its result; to save it, choose a --format and send "
+                            "it with '>' to a file that ends in %s"),
+                          name, endings->str);
+}
+
 static bool refuse_foreign(int option, const char *value, const Command *command, GError **error) {
-    g_autofree char *name = spoken(command);
     if (option == OPTION_OUTPUT && command->options & OPTION_BIT(OPTION_FORMAT))
-        return FAIL(error,
-                    _("'%s' prints its result; to save it, choose a --format and end the "
-                      "command with '> %s'"),
-                    name, value);
+        return refuse_output(value, command, error);
+    g_autofree char *name = spoken(command);
     g_autoptr(GString) takers = g_string_new(NULL);
     for (const Command *other = commands + 1; other->name; other++)
         if (other->options & OPTION_BIT(option))

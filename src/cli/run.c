@@ -85,7 +85,9 @@ static const char *shortened_note(void) {
 
 /* What to do about a run that did not converge; or NULL. */
 static const char *advice(const Outcome *outcome) {
-    if (outcome->ending.status == RUN_CYCLE)
+    if (outcome->ending.inseparable && outcome->problem->rule.kernel == KERNEL_RBF)
+        return _("One point has both labels. --updates lets the run go on.");
+    if (outcome->ending.status == RUN_CYCLE || outcome->ending.inseparable)
         return _("'ptutor prove' shows why, and --updates lets the run go on.");
     if (outcome->ending.default_limit)
         return _(

@@ -33,25 +33,32 @@ static char *name_of(const Job *job, size_t index) {
 }
 
 static char *path_of(const Job *job, Part part, size_t index) {
-    static const char *const endings[FORMAT_COUNT] = {
-        [FORMAT_TEXT] = "txt", [FORMAT_MARKDOWN] = "md", [FORMAT_LATEX] = "tex"};
     g_autofree char *name = name_of(job, index);
     g_autofree char *file = g_strdup_printf(
-        "%s.%s", name,
-        part == PART_SHEET || part == PART_KEY ? endings[job->request->format] : "yaml");
+        "%s%s", name,
+        part == PART_SHEET || part == PART_KEY ? format_endings[job->request->format] : ".yaml");
     return g_build_filename(job->folder, part_folders[part], file, NULL);
 }
 
-/* Before anything is written, so that a refusal leaves the folder as it was. */
-static bool check_room(const Job *job, GError **error) {
-    for (size_t i = 0; i < job->count * PART_COUNT && !job->request->options[OPTION_FORCE]; i++) {
-        g_autofree char *path = path_of(job, i % PART_COUNT, i / PART_COUNT);
-        GStatBuf status;
-        if (g_lstat(path, &status) == 0)
-            return FAIL(error,
-                        _("%s exists; choose another folder, or give --force to overwrite it"),
-                        path);
+/* The files of any earlier set in the folder, and those made from them, such as a sheet's PDF. */
+static GPtrArray *find_earlier_files(const Job *job) {
+    GPtrArray *paths = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GRegex) ours =
+        g_regex_new("^p[0-9]{2,4}\\.(yaml|txt|md|tex|pdf)$", G_REGEX_RAW, 0, NULL);
+    for (Part part = 0; part < PART_COUNT; part++) {
+        g_autofree char *folder = g_build_filename(job->folder, part_folders[part], NULL);
+        g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+        for (const char *name; listing && (name = g_dir_read_name(listing));)
+            if (g_regex_match(ours, name, 0, NULL))
+                g_ptr_array_add(paths, g_build_filename(folder, name, NULL));
     }
+    return paths;
+}
+
+static bool remove_files(const GPtrArray *paths, GError **error) {
+    for (guint i = 0; i < paths->len; i++)
+        if (g_unlink(paths->pdata[i]) != 0)
+            return FAIL(error, "%s: %s", (char *)paths->pdata[i], g_strerror(errno));
     return true;
 }
 
@@ -142,12 +149,18 @@ Status command_worksheet(const Request *request, GError **error) {
         ERROR_SET(error, _("the folder to write in is missing; give -o DIR"));
         return STATUS_ERROR;
     }
-    if (!check_room(&job, error))
+    g_autoptr(GPtrArray) earlier = find_earlier_files(&job);
+    if (earlier->len > 0 && !request->options[OPTION_FORCE]) {
+        ERROR_SET(error,
+                  _("%s exists; choose another folder, or give --force to replace the whole set"),
+                  (char *)earlier->pdata[0]);
         return STATUS_ERROR;
+    }
     g_autoptr(GPtrArray) problems = g_ptr_array_new_with_free_func((GDestroyNotify)problem_unref);
     const Watcher *watcher = meter_start(_("Exercises"));
-    bool good = draw_problems(problems, &job, watcher, error) &&
-                (problems->len < job.count || make_folders(&job, error));
+    bool good =
+        draw_problems(problems, &job, watcher, error) &&
+        (problems->len < job.count || (make_folders(&job, error) && remove_files(earlier, error)));
     for (size_t i = 0; good && problems->len == job.count && i < job.count &&
                        watcher_allows(watcher, (int64_t)i, count);
          i++)

@@ -2,6 +2,7 @@
 
 #include "files/file.h"
 #include "files/yaml_syntax.h"
+#include "text/fatal.h"
 #include "text/language.h"
 
 #include <string.h>
@@ -86,6 +87,8 @@ static bool advance(Reader *reader, GError **error) {
     yaml_event_delete(&reader->event);
     if (yaml_parser_parse(&reader->parser, &reader->event))
         return true;
+    if (reader->parser.error == YAML_MEMORY_ERROR)
+        fatal_no_memory();
     Node place = node_here(reader);
     place.line = (uint32_t)yaml_syntax_explain(&reader->parser, reader->input, good, error);
     return NODE_BLAME(&place, error);

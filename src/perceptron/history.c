@@ -50,8 +50,8 @@ static void keep_checkpoint(History *history) {
     g_ptr_array_add(checkpoints, run_copy(history->scout));
 }
 
-bool history_explore(History *history) {
-    const bool more = solver_work(history->solver);
+bool history_explore(History *history, const Watcher *watcher) {
+    const bool more = solver_work(history->solver, watcher);
     if (more)
         keep_checkpoint(history);
     return more;
@@ -68,7 +68,8 @@ static bool leads_to(const Run *run, Clock goal) {
            clock.epochs < goal.epochs;
 }
 
-static void replay(History *history, Clock goal) {
+/* False if the watcher cancelled. */
+static bool replay(History *history, Clock goal, const Watcher *watcher) {
     const Ending ending = history_ending(history);
     if (ending.status != RUN_GOING)
         goal.visits = MIN(goal.visits, ending.end.visits);
@@ -91,23 +92,27 @@ static void replay(History *history, Clock goal) {
         if (clock.visits < slice.visits && clock.updates < slice.updates)
             break;
         run_restore(history->recent[turn], cursor);
+        if (!watcher_allows(watcher, clock.updates, 0))
+            return false;
     }
+    return true;
 }
 
 static bool explore_watched(History *history, const Watcher *watcher) {
-    history_explore(history);
-    return watcher_allows(watcher, run_clock(history->scout).updates, 0);
+    return history_explore(history, watcher) || history_ending(history).status != RUN_GOING;
 }
 
 Run *history_seek(History *history, Clock goal, const Watcher *watcher) {
     while (history_ending(history).status == RUN_GOING && leads_to(history->scout, goal))
         if (!explore_watched(history, watcher))
             return NULL;
-    replay(history, goal);
+    if (!replay(history, goal, watcher))
+        return NULL;
     while (!solver_vouches_for(history->solver, run_clock(history->cursor)))
         if (!explore_watched(history, watcher))
             return NULL;
-    if (run_clock(history->cursor).visits > history_ending(history).end.visits)
-        replay(history, goal);
+    if (run_clock(history->cursor).visits > history_ending(history).end.visits &&
+        !replay(history, goal, watcher))
+        return NULL;
     return history->cursor;
 }

@@ -10,8 +10,9 @@ History *history_new(const Problem *problem);
 void history_free(History *history); /* passes NULL through */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(History, history_free)
 
-/* Explores for about a millisecond. False once the end is known. */
-bool history_explore(History *history);
+/* Explores for about a millisecond, or as long as the watcher lets a proof take. False once the end
+ * is known, or if the watcher cancels. */
+bool history_explore(History *history, const Watcher *watcher);
 
 /* Its status is RUN_GOING until the end is known; `end` is then how far it has been explored. */
 Ending history_ending(const History *history);

@@ -180,9 +180,10 @@ void run_advance(Run *run, Clock goal) {
     advance(run, goal, INT64_MAX, NULL);
 }
 
-bool run_advance_slice(Run *run, int64_t epochs, Run *mark) {
-    Clock goal = run_slice(run);
-    goal.epochs = epochs;
+bool run_advance_slice(Run *run, Clock goal, Run *mark) {
+    const Clock slice = run_slice(run);
+    goal.visits = MIN(goal.visits, slice.visits);
+    goal.updates = MIN(goal.updates, slice.updates);
     return advance(run, goal, run->scorer->effort + SLICE_EFFORT, mark);
 }
 

@@ -39,9 +39,9 @@ void run_reset(Run *run, uint64_t seed);
 /* Goes on until the run ends, or has made `goal` visits or updates, or finished `goal` epochs. */
 void run_advance(Run *run, Clock goal);
 
-/* Goes on for about a millisecond, and no further than the end of epoch `epochs`. It also stops,
- * and is true, where an epoch ends with the scores of `mark`, unless that is NULL. */
-bool run_advance_slice(Run *run, int64_t epochs, Run *mark);
+/* The same for about a millisecond at most. It also stops, and is true, where an epoch ends with
+ * the scores of `mark`, unless that is NULL. */
+bool run_advance_slice(Run *run, Clock goal, Run *mark);
 
 /* Lets the run go past the default limit. */
 void run_lift_limit(Run *run);

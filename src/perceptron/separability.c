@@ -44,6 +44,7 @@ typedef struct {
     double *scores;
     const Watcher *watcher;
     int64_t rounds;
+    bool any_will_do; /* the search ends at the first p that separates */
 } Search;
 
 /* The point with the least p·z, as far as doubles can tell. */
@@ -80,6 +81,11 @@ static size_t worst_point(const Search *search, const Model *p) {
     return worst;
 }
 
+/* After roughly_worst_point, whose signs are exact. */
+static bool has_separator(const Search *search) {
+    return memcmp(search->signs, search->problem->data->y, search->problem->data->count) == 0;
+}
+
 /* Wolfe's algorithm: take in the worst point, and settle at the nearest mixture. In exact numbers
  * ‖p‖ falls in every round until p is the answer; roughly, until doubles can do no better. */
 static bool approach(Search *search, CorralPrecision precision) {
@@ -95,7 +101,7 @@ static bool approach(Search *search, CorralPrecision precision) {
         g_autoptr(Model) p = corral_model(search->corral);
         size_t point =
             precision == CORRAL_ROUGH ? roughly_worst_point(search, p) : worst_point(search, p);
-        if (point == SIZE_MAX)
+        if (point == SIZE_MAX || (search->any_will_do && has_separator(search)))
             return true;
         corral_add(search->corral, point);
     }
@@ -169,7 +175,8 @@ static bool prove(Proof *proof, const Watcher *watcher) {
     g_autoptr(Corral) corral = corral_new(proof->problem, proof->farthest);
     g_autofree int8_t *signs = g_new(int8_t, count);
     g_autofree double *scores = g_new(double, count);
-    Search search = {proof->problem, corral, proof->margin_squared, signs, scores, watcher, 0};
+    Search search = {proof->problem, corral, proof->margin_squared,
+                     signs,          scores, .watcher = watcher};
     /* Doubles do most of the work, and exact arithmetic finishes it from wherever they stop. */
     if (!approach(&search, CORRAL_ROUGH) || !approach(&search, CORRAL_EXACT))
         return false;
@@ -213,6 +220,76 @@ void proof_free(Proof *proof) {
     model_free(proof->separator);
     model_free(proof->simple);
     g_free(proof);
+}
+
+static int compare_points(const void *a, const void *b, void *context) {
+    const Dataset *data = context;
+    const size_t first = *(const uint32_t *)a, second = *(const uint32_t *)b;
+    for (size_t j = 0; j < data->dimensions; j++)
+        if (dataset_double(data, first, j) != dataset_double(data, second, j))
+            return dataset_double(data, first, j) < dataset_double(data, second, j) ? -1 : 1;
+    return 0;
+}
+
+/* The rbf kernel separates any points, unless one has both labels. */
+static bool has_contradiction(const Dataset *data) {
+    g_autoptr(GArray) sorted = g_array_sized_new(false, false, sizeof(uint32_t), data->count);
+    for (uint32_t point = 0; point < data->count; point++)
+        g_array_append_val(sorted, point);
+    g_array_sort_with_data(sorted, compare_points, (void *)data);
+    const uint32_t *points = (const uint32_t *)(void *)sorted->data;
+    for (size_t i = 1; i < data->count; i++)
+        if (data->y[points[i]] != data->y[points[i - 1]] &&
+            compare_points(&points[i], &points[i - 1], (void *)data) == 0)
+            return true;
+    return false;
+}
+
+typedef struct {
+    const Problem *problem;
+    const Watcher *watcher;
+    double effort; /* that is left */
+} Allowance;
+
+/* A round scores every point, and solves for the weights of at most as many as it has had rounds.
+ */
+static bool spend(void *context, int64_t rounds, int64_t total) {
+    Allowance *allowance = context;
+    const Dataset *data = allowance->problem->data;
+    const bool linear = allowance->problem->rule.kernel == KERNEL_LINEAR;
+    const double members = (double)MIN((size_t)rounds, linear ? data->dimensions + 2 : data->count);
+    allowance->effort -=
+        (double)(data->count * (data->dimensions + 16)) * (linear ? 0.25 : members) +
+        members * members * members;
+    return allowance->effort > 0 && watcher_allows(allowance->watcher, rounds, total);
+}
+
+Prospect proof_prospect(const Problem *problem, double effort, const Watcher *watcher) {
+    if (problem->rule.kernel == KERNEL_RBF)
+        return has_contradiction(problem->data) ? PROSPECT_NONE : PROSPECT_SOME;
+    /* A borrowed view. What no line with a learned bias separates, no rule does. */
+    Problem exact = *problem;
+    exact.rule.arithmetic = ARITHMETIC_EXACT;
+    if (exact.rule.zero != ZERO_MISTAKE || mpq_sgn(exact.rule.b0) != 0)
+        exact.rule.bias = BIAS_LEARNED;
+    g_autoptr(Corral) corral = corral_new(&exact, 0);
+    g_autofree int8_t *signs = g_new0(int8_t, exact.data->count);
+    g_autofree double *scores = g_new(double, exact.data->count);
+    NUMBER(norm_squared);
+    Allowance allowance = {problem, watcher, effort};
+    Search search = {&exact,
+                     corral,
+                     norm_squared,
+                     signs,
+                     scores,
+                     &(Watcher){spend, &allowance},
+                     .any_will_do = true};
+    bool finished = approach(&search, CORRAL_ROUGH);
+    search.any_will_do = false;
+    finished = finished && (has_separator(&search) || approach(&search, CORRAL_EXACT));
+    if (!finished)
+        return allowance.effort > 0 ? PROSPECT_CANCELLED : PROSPECT_UNKNOWN;
+    return mpq_sgn(norm_squared) == 0 ? PROSPECT_NONE : PROSPECT_SOME;
 }
 
 const char *proof_bound_obstacle(const Problem *problem) {

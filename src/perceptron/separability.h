@@ -33,6 +33,12 @@ Proof *proof_new(const Problem *problem, const Watcher *watcher, GError **error)
 void proof_free(Proof *proof); /* passes NULL through */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Proof, proof_free)
 
+typedef enum { PROSPECT_NONE, PROSPECT_SOME, PROSPECT_UNKNOWN, PROSPECT_CANCELLED } Prospect;
+
+/* Whether a run of this problem might converge, under any rule and in about `effort`
+ * multiplications. PROSPECT_NONE is proved. */
+Prospect proof_prospect(const Problem *problem, double effort, const Watcher *watcher);
+
 /* NULL if Novikoff's bound holds for this problem's run, given separable data. Otherwise a
  * translated sentence that says why not. */
 const char *proof_bound_obstacle(const Problem *problem);

@@ -1,10 +1,18 @@
 /* Cycles are found without a table of states. Brent's method compares each epoch's start with one
  * marked state, moved at powers of two, which gives the period. Two runs a period apart then meet
- * at the first repeat. */
+ * at the first repeat.
+ *
+ * A run with no limit that has gone on for long is held at a horizon, while a proof is sought that
+ * it cannot converge. The horizon is a count, so the end is the same on every machine. */
 #include "perceptron/solve.h"
+
+#include "perceptron/separability.h"
 
 /* Short epochs are taken several to a slice. */
 enum { FEW_VISITS = 2000 };
+
+/* The first horizon, in slices; and the multiplications that a proof may take for each. */
+enum { HORIZON_SLICES = 200, PROOF_EFFORT = 4000000 };
 
 typedef enum {
     PHASE_PLAIN,   /* the run cannot end in a cycle */
@@ -23,17 +31,34 @@ struct Solver {
     Run *trail; /* stays at the start until the last phase */
     Run *mark, *lead;
     int64_t span; /* epochs until the mark moves; later, the period */
+    Clock horizon;
+    double proof_effort;
     Ending ending;
 };
+
+static bool has_no_limit(const Rule *rule) {
+    return rule->epochs == RULE_NO_LIMIT && rule->updates == RULE_NO_LIMIT;
+}
+
+static Clock end_of_epoch(int64_t epoch) {
+    return (Clock){INT64_MAX, INT64_MAX, epoch};
+}
 
 Solver *solver_new(Run *run) {
     const Rule *rule = &run_problem(run)->rule;
     Solver *solver = g_new0(Solver, 1);
     solver->run = run;
     solver->span = 1;
-    if (rule->epochs == RULE_NO_LIMIT && rule->updates == RULE_NO_LIMIT &&
-        rule->order != ORDER_RESHUFFLE && rule->order != ORDER_RANDOM)
+    const bool repeats = rule->order != ORDER_RESHUFFLE && rule->order != ORDER_RANDOM;
+    if (has_no_limit(rule) && repeats)
         solver->phase = PHASE_PICKS;
+    /* Where a cycle may yet turn up, it is worth a longer wait. */
+    const int64_t slices = repeats ? HORIZON_SLICES : HORIZON_SLICES / 4;
+    const Clock slice = run_slice(run);
+    solver->horizon = has_no_limit(rule)
+                          ? (Clock){slices * slice.visits, slices * slice.updates, INT64_MAX}
+                          : CLOCK_NEVER;
+    solver->proof_effort = (double)HORIZON_SLICES * PROOF_EFFORT;
     return solver;
 }
 
@@ -53,15 +78,19 @@ static bool has_finished(const Run *run, int64_t epoch) {
 }
 
 static void finish_epoch(Run *run, int64_t epoch) {
-    run_advance(run, (Clock){INT64_MAX, INT64_MAX, epoch});
+    run_advance(run, end_of_epoch(epoch));
+}
+
+static bool advance_run(Solver *solver, int64_t epoch, Run *mark) {
+    const Clock goal = {solver->horizon.visits, solver->horizon.updates, epoch};
+    return run_advance_slice(solver->run, goal, mark);
 }
 
 static void finish(Solver *solver, RunStatus status) {
-    const Rule *rule = &run_problem(solver->run)->rule;
     solver->phase = PHASE_DONE;
     solver->ending.status = status;
     solver->ending.default_limit =
-        status == RUN_LIMIT && rule->epochs == RULE_NO_LIMIT && rule->updates == RULE_NO_LIMIT;
+        status == RUN_LIMIT && has_no_limit(&run_problem(solver->run)->rule);
 }
 
 static void begin_from_start(Solver *solver, Phase phase) {
@@ -74,7 +103,7 @@ static void begin_from_start(Solver *solver, Phase phase) {
 static void follow_picks(Solver *solver) {
     Run *run = solver->run;
     if (run_is_following(run) || !run_between_epochs(run)) {
-        run_advance_slice(run, epochs(run) + run_between_epochs(run), NULL);
+        advance_run(solver, epochs(run) + run_between_epochs(run), NULL);
         return;
     }
     solver->trail = run_copy(run);
@@ -85,7 +114,7 @@ static void follow_picks(Solver *solver) {
 static void search(Solver *solver) {
     Run *run = solver->run, *mark = solver->mark;
     const int64_t start = run_clock(run).visits;
-    while (!run_advance_slice(run, epochs(mark) + solver->span, mark)) {
+    while (!advance_run(solver, epochs(mark) + solver->span, mark)) {
         if (run_status(run) == RUN_LIMIT) {
             /* Brent's method notices a repeat late, so one may have come before the limit. */
             run_restore(mark, run);
@@ -106,7 +135,7 @@ static void search(Solver *solver) {
 
 static void recheck(Solver *solver) {
     Run *lead = solver->lead, *mark = solver->mark;
-    if (run_advance_slice(lead, epochs(mark) - 1, mark)) {
+    if (run_advance_slice(lead, end_of_epoch(epochs(mark) - 1), mark)) {
         solver->span = epochs(lead);
         solver->phase = PHASE_PERIOD;
     } else if (has_finished(lead, epochs(mark) - 1)) {
@@ -115,7 +144,7 @@ static void recheck(Solver *solver) {
 }
 
 static void find_period(Solver *solver) {
-    if (run_advance_slice(solver->lead, INT64_MAX, solver->mark)) {
+    if (run_advance_slice(solver->lead, CLOCK_NEVER, solver->mark)) {
         solver->span = epochs(solver->lead) - solver->span;
         begin_from_start(solver, PHASE_LEAD);
     }
@@ -123,7 +152,7 @@ static void find_period(Solver *solver) {
 
 static void take_lead(Solver *solver) {
     const int64_t goal = epochs(solver->trail) + solver->span;
-    run_advance_slice(solver->lead, goal, NULL);
+    run_advance_slice(solver->lead, end_of_epoch(goal), NULL);
     if (has_finished(solver->lead, goal))
         solver->phase = PHASE_MEET;
 }
@@ -148,17 +177,42 @@ static void meet(Solver *solver) {
 }
 
 static void go_on(Solver *solver) {
-    run_advance_slice(solver->run, INT64_MAX, NULL);
+    advance_run(solver, INT64_MAX, NULL);
 }
 
-bool solver_work(Solver *solver) {
+/* False if the watcher cancelled. A proof that takes too long is tried again at twice the horizon,
+ * so it never costs much more than the run. */
+static bool look_past_horizon(Solver *solver, const Watcher *watcher) {
+    const Prospect prospect =
+        proof_prospect(run_problem(solver->run), solver->proof_effort, watcher);
+    if (prospect == PROSPECT_NONE) {
+        finish(solver, RUN_LIMIT);
+        solver->ending.inseparable = true;
+    } else if (prospect == PROSPECT_SOME) {
+        solver->horizon = CLOCK_NEVER;
+    } else if (prospect == PROSPECT_UNKNOWN) {
+        solver->horizon.visits *= 2;
+        solver->horizon.updates *= 2;
+        solver->proof_effort *= 2;
+    }
+    return prospect != PROSPECT_CANCELLED;
+}
+
+bool solver_work(Solver *solver, const Watcher *watcher) {
     static void (*const work[])(Solver *) = {go_on,       follow_picks, search, recheck,
                                              find_period, take_lead,    meet};
+    const Clock now = run_clock(solver->run);
+    if (solver->phase <= PHASE_SEARCH &&
+        (now.visits >= solver->horizon.visits || now.updates >= solver->horizon.updates) &&
+        !look_past_horizon(solver, watcher))
+        return false;
     if (solver->phase != PHASE_DONE)
         work[solver->phase](solver);
     if (solver->phase <= PHASE_SEARCH && run_status(solver->run) != RUN_GOING)
         finish(solver, run_status(solver->run));
-    return solver->phase != PHASE_DONE;
+    return solver->phase != PHASE_DONE &&
+           watcher_allows(watcher, run_clock(solver->run).updates,
+                          MAX(run_problem(solver->run)->rule.updates, 0));
 }
 
 Ending solver_ending(const Solver *solver) {
@@ -175,8 +229,7 @@ bool solver_vouches_for(const Solver *solver, Clock moment) {
 
 Ending solve(Run *run, const Watcher *watcher) {
     Solver *solver = solver_new(run);
-    const int64_t limit = MAX(run_problem(run)->rule.updates, 0);
-    while (solver_work(solver) && watcher_allows(watcher, run_clock(run).updates, limit))
+    while (solver_work(solver, watcher))
         ;
     const Ending ending = solver_ending(solver);
     solver_free(solver);

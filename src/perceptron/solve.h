@@ -9,6 +9,7 @@ typedef struct {
     Clock end;          /* replay with run_advance to end.visits, and no further */
     Clock cycle_start;  /* of a cycle: the updates after this, up to the end, repeat for ever */
     bool default_limit; /* the limit was not one that the user set */
+    bool inseparable;   /* ...and came early, as it is proved that the run cannot converge */
 } Ending;
 
 /* Moves a new run to its end. The watcher hears the count of updates. */
@@ -20,8 +21,8 @@ typedef struct Solver Solver;
 Solver *solver_new(Run *run);
 void solver_free(Solver *solver);
 
-/* False once the end is known, and the run stands there. */
-bool solver_work(Solver *solver);
+/* False once the end is known, and the run stands there; or if the watcher cancels. */
+bool solver_work(Solver *solver, const Watcher *watcher);
 
 /* Its status is RUN_GOING until the end is known. */
 Ending solver_ending(const Solver *solver);

@@ -3,6 +3,7 @@
 #include "machine/team.h"
 #include "perceptron/classify.h"
 #include "perceptron/random.h"
+#include "text/language.h"
 
 #include <math.h>
 #include <stdatomic.h>
@@ -12,6 +13,9 @@ const char *const measure_names[MEASURE_COUNT] = {"updates", "train_error", "tes
 
 enum { PAUSE = 2000 }; /* microseconds; to wake from a shorter wait costs more than it saves */
 
+/* Runs that take this many updates to repeat are as good as endless. */
+enum { LONG_CYCLE = 100000 };
+
 #define SEED_BOUND 1000000000000000
 
 typedef struct {
@@ -20,7 +24,7 @@ typedef struct {
     GThread *caller; /* the only thread that may call the watcher */
     Trial *trials;
     atomic_size_t next, done;
-    atomic_bool cancelled;
+    atomic_bool cancelled, endless;
 } Team;
 
 static bool goes_on(void *context, G_GNUC_UNUSED int64_t updates, G_GNUC_UNUSED int64_t limit) {
@@ -43,6 +47,8 @@ size_t trials_kept_errors(Run *run, const Model *kept) {
 static void measure(Team *team, Trial *trial, Run *run, const Dataset *test) {
     const Problem *problem = run_problem(run);
     Ending ending = solve(run, &(Watcher){goes_on, team});
+    if (ending.inseparable || (ending.status == RUN_CYCLE && ending.end.updates > LONG_CYCLE))
+        team->endless = team->cancelled = true;
     if (ending.status == RUN_GOING)
         return;
     trial->status = ending.status;
@@ -123,12 +129,19 @@ static Statistics summarise(const Trials *trials, Measure which) {
                         values[count - 1 - count / 50]};
 }
 
-Trials *trials_run(const TrialPlan *plan, const Watcher *watcher) {
+Trials *trials_run(const TrialPlan *plan, const Watcher *watcher, GError **error) {
     Trials *trials = g_malloc0(sizeof *trials + plan->runs * sizeof(Trial));
     Team team = {plan, watcher, g_thread_self(), .trials = trials->at};
 #pragma omp parallel if (team_ready(plan->runs > 1))
     work(&team);
 
+    if (team.endless) {
+        g_free(trials);
+        ERROR_SET(error,
+                  _("the classes cannot be separated, so a run would never converge; set a limit, "
+                    "such as --updates 1000"));
+        return NULL;
+    }
     for (size_t number = 0; number < plan->runs; number++)
         if (trials->at[number].status != RUN_GOING) {
             trials->endings[trials->at[number].status]++;

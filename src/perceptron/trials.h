@@ -38,8 +38,11 @@ typedef struct {
     Trial at[];
 } Trials;
 
-/* The watcher hears the count of runs. The caller frees the result with g_free. */
-Trials *trials_run(const TrialPlan *plan, const Watcher *watcher);
+/* The watcher hears the count of runs. The caller frees the result with g_free. It is an error
+ * if a run has no limit, and neither converges nor soon cycles because its points cannot be
+ * separated.
+ */
+Trials *trials_run(const TrialPlan *plan, const Watcher *watcher, GError **error);
 
 /* The training errors of `kept`, which is run_kept(run). It is read only for an average, since the
  * loop knows the others. */

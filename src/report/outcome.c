@@ -81,6 +81,10 @@ char *outcome_sentence(const Outcome *outcome) {
     case RUN_LIMIT:
         break;
     }
+    if (ending->inseparable)
+        return g_strdup_printf(_("The classes cannot be separated, so the run can never converge. "
+                                 "It gave up after %lld updates."),
+                               updates);
     if (ending->default_limit)
         return g_strdup_printf(_("The run gave up after %lld updates."), updates);
     return g_strdup_printf(ngettext("The run reached its limit after %lld update, in epoch %lld.",

@@ -118,6 +118,10 @@ void app_pick(App *app, uint32_t point) {
     figure_refresh(app);
 }
 
+static bool is_idle(void *end, G_GNUC_UNUSED int64_t done, G_GNUC_UNUSED int64_t total) {
+    return terminal_peek(0) == PRESS_TIMEOUT && g_get_monotonic_time() < *(int64_t *)end;
+}
+
 static Event next_event(App *app, int64_t *explored) {
     if (app->playing)
         return terminal_wait(play_delay(app));
@@ -125,10 +129,12 @@ static Event next_event(App *app, int64_t *explored) {
     History *history = app->stage->history;
     if (history_ending(history).status != RUN_GOING)
         return terminal_wait(TERMINAL_FOREVER);
-    while (terminal_peek(0) == PRESS_TIMEOUT &&
-           g_get_monotonic_time() - start < LOOK_AHEAD - *explored)
-        if (!history_explore(history))
-            return (Event){.key = PRESS_TIMEOUT}; /* the heading can now give the total */
+    int64_t end = start + LOOK_AHEAD - *explored;
+    const Watcher idle = {is_idle, &end};
+    while (watcher_allows(&idle, 0, 0) && history_explore(history, &idle))
+        ;
+    if (history_ending(history).status != RUN_GOING)
+        return (Event){.key = PRESS_TIMEOUT}; /* the heading can now give the total */
     *explored += g_get_monotonic_time() - start;
     return terminal_wait(TERMINAL_FOREVER);
 }

@@ -78,7 +78,8 @@ void figure_cycle(App *app, G_GNUC_UNUSED int unused) {
 static void fit_view(App *app, size_t feature) {
     History *history = app->stage->history;
     const bool known = history_ending(history).status != RUN_GOING;
-    g_autoptr(Model) last = known ? run_weights(history_seek(history, CLOCK_NEVER, NULL)) : NULL;
+    Run *end = known ? last_run(app) : NULL;
+    g_autoptr(Model) last = end ? run_weights(end) : NULL;
     app->view = view_fit(app_problem(app), last, feature);
 }
 
@@ -188,7 +189,11 @@ void figure_run_trials(App *app, G_GNUC_UNUSED int unused) {
     const TrialPlan plan = {
         unpicked, setup->data || app->points ? NULL : &setup->generator,
         test && test->dimensions == app_problem(app)->data->dimensions ? test : NULL, (size_t)runs};
-    g_autofree Trials *trials = trials_run(&plan, terminal_watcher());
+    g_autofree Trials *trials = trials_run(&plan, terminal_watcher(), &error);
+    if (!trials) {
+        app_say(app, "%s", error->message);
+        return;
+    }
     trials_report(begin_report(app), &plan, trials, paint_screen().width - 2);
     app->zoomed = true;
 }

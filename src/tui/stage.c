@@ -22,11 +22,15 @@ static GArray *updated_points(const Run *run) {
     return g_array_append_vals(new_points(), points, count);
 }
 
+static bool is_in_time(void *end, G_GNUC_UNUSED int64_t done, G_GNUC_UNUSED int64_t total) {
+    return g_get_monotonic_time() < *(int64_t *)end;
+}
+
 void stage_explore(Stage *stage, int64_t microseconds) {
-    const int64_t end = g_get_monotonic_time() + microseconds;
-    for (int slice = 0; history_explore(stage->history); slice++)
-        if (slice > 0 && g_get_monotonic_time() >= end)
-            break;
+    int64_t end = g_get_monotonic_time() + microseconds;
+    history_explore(stage->history, &(Watcher){is_in_time, &end});
+    while (history_explore(stage->history, &(Watcher){is_in_time, &end}))
+        ;
 }
 
 static void start_history(Stage *stage) {
@@ -64,7 +68,9 @@ static bool load_visit(Stage *stage, int64_t visit) {
     if (!found)
         return false;
     visit = run_clock(found).visits;
-    Run *run = history_seek(stage->history, (Clock){MAX(visit - 1, 0), INT64_MAX, INT64_MAX}, NULL);
+    Run *run = seek(stage, (Clock){MAX(visit - 1, 0), INT64_MAX, INT64_MAX});
+    if (!run)
+        return false;
     forget_visit(stage);
     g_autoptr(Run) earlier = run_copy(run);
     stage->before = run_scored_model(run);

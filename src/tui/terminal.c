@@ -1,5 +1,6 @@
 #include "tui/terminal.h"
 
+#include "text/fatal.h"
 #include "text/language.h"
 #include "tui/paint.h"
 
@@ -20,6 +21,9 @@ static volatile sig_atomic_t ending_signal, interrupted, suspended;
 static bool closed;
 static GArray *typed_ahead;
 static Event latest;
+static struct {
+    int64_t look, report;
+} next; /* when each is due, for the work that the latest event began */
 
 static void on_signal(int number) {
     if (number == SIGINT)
@@ -49,13 +53,22 @@ static void mark_pastes(bool wanted) {
     fflush(stdout);
 }
 
-static void suspend(void) {
-    suspended = 0;
+static void give_back(void) {
     mark_pastes(false);
     endwin();
+}
+
+static void suspend(void) {
+    suspended = 0;
+    give_back();
     raise(SIGSTOP);
     refresh();
     mark_pastes(true);
+}
+
+static void begin_work(void) {
+    next.look = g_get_monotonic_time() + FIRST_LOOK;
+    next.report = g_get_monotonic_time() + PATIENCE;
 }
 
 static bool moves_cursor(void) {
@@ -79,6 +92,8 @@ bool terminal_open(GError **error) {
     keyboard_open();
     mark_pastes(true);
     paint_open();
+    fatal_set_cleanup(give_back);
+    begin_work();
     return true;
 }
 
@@ -89,8 +104,8 @@ static void drop_events(guint count) {
 }
 
 void terminal_close(void) {
-    mark_pastes(false);
-    endwin();
+    fatal_set_cleanup(NULL);
+    give_back();
     g_clear_pointer(&screen, delscreen);
     drop_events(typed_ahead->len);
     g_clear_pointer(&latest.text, g_free);
@@ -130,6 +145,7 @@ uint32_t terminal_peek(int milliseconds) {
 
 Event terminal_wait(int milliseconds) {
     const uint32_t key = terminal_peek(milliseconds);
+    begin_work();
     if (key == PRESS_TIMEOUT || key == PRESS_CLOSED)
         return (Event){.key = key};
     g_free(latest.text);
@@ -138,14 +154,9 @@ Event terminal_wait(int milliseconds) {
     return latest;
 }
 
-typedef struct {
-    int64_t look, report; /* when each is next due */
-} Schedule;
-
-static bool report_progress(void *context, int64_t done, int64_t total) {
-    Schedule *next = context;
+static bool report_progress(G_GNUC_UNUSED void *context, int64_t done, int64_t total) {
     const int64_t now = g_get_monotonic_time();
-    if (now < next->look)
+    if (now < next.look)
         return true;
     gather(0);
     while (keyboard_read(typed_ahead))
@@ -157,10 +168,10 @@ static bool report_progress(void *context, int64_t done, int64_t total) {
             return false;
         }
     }
-    next->look = now + LOOK_EVERY;
-    if (now < next->report)
+    next.look = now + LOOK_EVERY;
+    if (now < next.report)
         return !closed;
-    next->report = now + PROGRESS_EVERY;
+    next.report = now + PROGRESS_EVERY;
     g_autofree char *count =
         g_strdup_printf(total ? "%lld/%lld" : "%lld", (long long)done, (long long)total);
     g_autofree char *text = g_strdup_printf(_("Working: %s. Esc stops."), count);
@@ -170,9 +181,6 @@ static bool report_progress(void *context, int64_t done, int64_t total) {
 }
 
 const Watcher *terminal_watcher(void) {
-    static Schedule next;
-    static const Watcher watcher = {report_progress, &next};
-    const int64_t now = g_get_monotonic_time();
-    next = (Schedule){now + FIRST_LOOK, now + PATIENCE};
+    static const Watcher watcher = {report_progress, NULL};
     return &watcher;
 }

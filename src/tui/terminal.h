@@ -17,5 +17,6 @@ Event terminal_wait(int milliseconds);
 /* The key of the next event, which stays in the queue. */
 uint32_t terminal_peek(int milliseconds);
 
-/* A watcher for work that begins now. If that lasts, it shows progress and lets Esc stop it. */
+/* A watcher for the work that the latest event began. If that lasts, it shows progress and lets Esc
+ * stop it. */
 const Watcher *terminal_watcher(void);

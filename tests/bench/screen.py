@@ -72,6 +72,25 @@ def jumps():
     screen.close()
 
 
+def stops(name, presses, *arguments):
+    """Esc at several moments of the work. A paste after it is answered only once that has ended."""
+    times = []
+    for wait in (0.05, 0.4, 1.5):
+        screen = Screen(*arguments)
+        os.write(screen.master, presses.encode())
+        for _ in range(10):
+            time.sleep(wait / 10)
+            while select.select([screen.master], [], [], 0)[0]:
+                os.read(screen.master, 1 << 16)
+        start = time.perf_counter()
+        os.write(screen.master, b"\033")
+        time.sleep(0.03)
+        os.write(screen.master, b"\033[200~x\033[201~")
+        times.append(screen.read(start, b"room for")[0])
+        screen.close()
+    row(f"Esc during {name}", f"at most {ms(max(times))}", "100 ms")
+
+
 with tempfile.TemporaryDirectory() as folder:
     os.environ.update(XDG_STATE_HOME=folder, TERM="xterm-256color", LC_ALL="C.UTF-8")
     headings("The screen, 80×24", "Measured", "Target")
@@ -87,3 +106,15 @@ with tempfile.TemporaryDirectory() as folder:
          "--decimals", 3, "--kernel", "rbf", start=2000,
          presses="uuuuuuuu    bbbbbuuuu")
     jumps()
+    NOISY = ("--size", 100000, "--noise", 0.1, "--range", 3, "--decimals", 3)
+    for work, typed in (("an epoch", "]"), ("the whole run", "G"), ("the result", "r"), ("trials", "T\r")):
+        stops(f"{work}, 100,000 points, rbf", typed, *NOISY, "--kernel", "rbf", "--epochs", 9)
+    stops("the whole run, 100,000 points, poly", "G", *NOISY, "--kernel", "poly", "--epochs", 9)
+    stops("the whole run, 1,000,000×20, pocket", "G", "--size", 1000000, "--dimensions", 20,
+          "--noise", 0.1, "--keep", "pocket", "--epochs", 9)
+    stops("the whole run, 1,000,000×20, batch", "G", "--size", 1000000, "--dimensions", 20,
+          "--noise", 0.1, "--order", "batch")
+    stops("the result, 100,000 points, average", "r", *NOISY, "--keep", "average", "--epochs", 100000)
+    stops("a proof of degree 10", "v", "--size", 100, "--noise", 0.1, "--kernel", "poly", "--degree", 10)
+    stops("a proof, 100,000×100", "v", "--size", 100000, "--dimensions", 100, "--noise", 0.1)
+    stops("the chart, 100,000 points", "vv", *NOISY, "--epochs", 2000)
