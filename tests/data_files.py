@@ -63,6 +63,13 @@ class Workbooks(harness.Case):
                 + row(1, "-1E-3", '<c t="s"><v>1</v></c>'))
         self.assert_same_run(self.write("no extension", workbook(rows, strings)))
 
+    def test_an_inline_string_is_taken_alone(self):
+        rows = (row('<c t="inlineStr"><v>3.1</v><is><t>3.1</t></is></c>',
+                    '<c t="inlineStr"><is><t>3</t></is><v>3</v></c>', 1)
+                + row('<c><v>4</v><is><t>4</t></is></c>', '<c t="inlineStr"><v>3</v></c>', 1)
+                + row(1, '<c t="inlineStr"><v>0</v><is><r><t>-0.</t></r><r><t>001</t></r></is></c>', -1))
+        self.assert_same_run(self.write("a.xlsx", workbook(rows)))
+
     def test_truth_values_are_labels(self):
         yes, no = '<c t="b"><v>1</v></c>', '<c t="b"><v>0</v></c>'
         rows = row(3.1, 3, yes) + row(4, 3, yes) + row(1, -0.001, no)

@@ -142,7 +142,7 @@ bool sheet_read_styles(Archive *archive, const char *part, SheetContext *context
 
 /* Cells. Rows and columns count from 1, and empty ones are not stored. */
 
-typedef enum { STORED_NUMBER, STORED_SHARED, STORED_TRUTH, STORED_TEXT } Stored;
+typedef enum { STORED_NUMBER, STORED_SHARED, STORED_TRUTH, STORED_TEXT, STORED_INLINE } Stored;
 
 typedef struct {
     const SheetContext *context;
@@ -215,7 +215,7 @@ static const char *spell_cell(Cells *cells) {
     if (cells->formula.text->len > 0 && cells->stored == STORED_NUMBER &&
         (value->len == 0 || (context->uncalculated && g_str_equal(value->str, "0"))))
         return cells->formula.text->str;
-    if (value->len == 0 || cells->stored == STORED_TEXT)
+    if (value->len == 0 || cells->stored == STORED_TEXT || cells->stored == STORED_INLINE)
         return value->str;
     if (cells->stored == STORED_TRUTH)
         return strchr("1t", *value->str) ? "TRUE" : "FALSE";
@@ -256,6 +256,11 @@ static bool cells_start(void *data, const char *tag, const char **attributes) {
     Cells *cells = data;
     if (g_str_equal(tag, "c"))
         return start_cell(cells, attributes);
+    /* Some programs repeat an inline string in <v>, before it or after. */
+    if (g_str_equal(tag, "is")) {
+        cells->stored = STORED_INLINE;
+        g_string_truncate(cells->value.text, 0);
+    }
     cells->value.phonetic |= g_str_equal(tag, "rPh");
     /* The anchor of a button or a picture has a row too, after the cells. */
     return !g_str_equal(tag, "row") || cells->ended || start_row(cells, attributes);
@@ -263,7 +268,7 @@ static bool cells_start(void *data, const char *tag, const char **attributes) {
 
 static bool cells_end(void *data, const char *tag, const char *text) {
     Cells *cells = data;
-    if (g_str_equal(tag, "v")) {
+    if (g_str_equal(tag, "v") && cells->stored != STORED_INLINE) {
         if (cells->stored == STORED_TEXT || strpbrk(text, "\r\n"))
             rich_append(&cells->value, text);
         else
