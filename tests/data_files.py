@@ -41,6 +41,9 @@ def row(*values):
                              for value in values) + "</row>"
 
 
+ROWS = row(3.1, 3, 1) + row(4, 3, 1) + row(1, -0.001, -1)
+
+
 class Workbooks(harness.Case):
     def assert_same_run(self, source):
         self.assertEqual(self.json("run", source), self.json("run", "--points", POINTS))
@@ -87,8 +90,7 @@ class Workbooks(harness.Case):
 
     def test_unclosed_number_format(self):
         styles = '<numFmt numFmtId="0" formatCode="0[Red"/><cellXfs><xf numFmtId="0"/></cellXfs>'
-        rows = row(3.1, 3, 1) + row(4, 3, 1) + row(1, -0.001, -1)
-        self.assert_same_run(self.write("a.xlsx", workbook(rows, styles=styles)))
+        self.assert_same_run(self.write("a.xlsx", workbook(ROWS, styles=styles)))
 
     def test_sheets(self):
         path = WORKBOOKS / "xlsxwriter.xlsx"
@@ -102,6 +104,12 @@ class Workbooks(harness.Case):
         self.assertIn("damaged", self.refusal(row(1, '<c t="s"><v>9</v></c>')))
         self.assertIn("damaged", self.refusal("<a>" * 1000 + "</a>" * 1000))
         self.assertIn("damaged", self.refusal(row(1, 1), prologue='<!DOCTYPE a [<!ENTITY b "c">]>'))
+
+    def test_long_attributes(self):
+        padding = "<a/>" * 300000
+        rows = ROWS + padding + f'<a b="{"c" * 200000}"/>' + padding
+        self.assert_same_run(self.write("a.xlsx", workbook(rows)))
+        self.assertIn("damaged", self.refusal(ROWS + f'<a b="{"c" * 3000000}"/>'))
 
     def test_limit_on_unpacking(self):
         packed = bytearray(workbook(row(1, 1)))

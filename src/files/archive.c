@@ -25,6 +25,7 @@ typedef struct {
     void *data;
     GString *text;
     int depth;
+    zip_int64_t unanswered; /* bytes fed since expat last called back */
 } Parse;
 
 static bool fail_damaged(GError **error) {
@@ -75,6 +76,7 @@ const char *archive_attribute(const char **attributes, const char *name) {
 
 static void on_start(void *data, const char *tag, const char **attributes) {
     Parse *parse = data;
+    parse->unanswered = 0;
     g_string_truncate(parse->text, 0);
     if (++parse->depth > DEPTH_LIMIT ||
         !parse->handler.start(parse->data, without_prefix(tag), attributes))
@@ -91,6 +93,7 @@ static void on_end(void *data, const char *tag) {
 
 static void on_text(void *data, const char *text, int length) {
     Parse *parse = data;
+    parse->unanswered = 0;
     if (parse->text->len < TOKEN_LIMIT)
         g_string_append_len(parse->text, text, length);
 }
@@ -101,13 +104,15 @@ static void on_doctype(void *data, G_GNUC_UNUSED const char *name, G_GNUC_UNUSED
     XML_StopParser(((Parse *)data)->parser, false);
 }
 
-/* The bytes are counted, since an entry may hold more than it declares. */
-static bool feed(Archive *archive, zip_file_t *entry, XML_Parser parser, GError **error) {
-    for (zip_int64_t fed = 0, got = 1; got > 0; fed += got) {
-        void *block = XML_GetBuffer(parser, BLOCK);
+/* The bytes are counted, since an entry may hold more than it declares. A long token shows as a
+ * long silence, for expat 2.6 and later cannot tell its place while it waits for a token's end. */
+static bool feed(Archive *archive, zip_file_t *entry, Parse *parse, GError **error) {
+    for (zip_int64_t got = 1; got > 0;) {
+        void *block = XML_GetBuffer(parse->parser, BLOCK);
         got = block ? ZIP(fread)(entry, block, BLOCK) : -1;
-        if (got < 0 || XML_ParseBuffer(parser, (int)got, got == 0) != XML_STATUS_OK ||
-            fed - XML_GetCurrentByteIndex(parser) > TOKEN_LIMIT)
+        parse->unanswered += got;
+        if (got < 0 || XML_ParseBuffer(parse->parser, (int)got, got == 0) != XML_STATUS_OK ||
+            parse->unanswered > TOKEN_LIMIT)
             return fail_damaged(error);
         archive->inflated += (zip_uint64_t)got;
         if (archive->inflated > ARCHIVE_INFLATED_LIMIT)
@@ -132,7 +137,7 @@ bool archive_parse(Archive *archive, const char *part, XmlHandler handler, void 
     XML_SetElementHandler(parse.parser, on_start, on_end);
     XML_SetCharacterDataHandler(parse.parser, on_text);
     XML_SetStartDoctypeDeclHandler(parse.parser, on_doctype);
-    bool parsed = feed(archive, entry, parse.parser, error);
+    bool parsed = feed(archive, entry, &parse, error);
     XML_ParserFree(parse.parser);
     ZIP(fclose)(entry);
     return parsed;
