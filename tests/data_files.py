@@ -18,12 +18,12 @@ def links(**targets):
         for kind, target in targets.items()) + "</Relationships>"
 
 
-def workbook(rows, strings="", styles="", prologue=""):
+def workbook(rows, strings="", styles="", prologue="", rename=str, sheet="/s/7.xml"):
     """A workbook of one sheet, with parts where only their relationships would find them."""
     parts = {
         "_rels/.rels": links(officeDocument="book/main.xml"),
         "book/main.xml": '<workbook><sheets><sheet name="数据" r:id="worksheet"/></sheets></workbook>',
-        "book/_rels/main.xml.rels": links(worksheet="/s/7.xml", sharedStrings="../words.xml",
+        "book/_rels/main.xml.rels": links(worksheet=sheet, sharedStrings="../words.xml",
                                           styles="looks.xml"),
         "s/7.xml": f"{prologue}<x:worksheet><x:sheetData>{rows}</x:sheetData></x:worksheet>",
         "words.xml": f"<sst>{strings}</sst>",
@@ -32,7 +32,7 @@ def workbook(rows, strings="", styles="", prologue=""):
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for name, text in parts.items():
-            archive.writestr(name, text)
+            archive.writestr(rename(name), text)
     return packed.getvalue()
 
 
@@ -72,6 +72,12 @@ class Workbooks(harness.Case):
                 + row('<c><v>4</v><is><t>4</t></is></c>', '<c t="inlineStr"><v>3</v></c>', 1)
                 + row(1, '<c t="inlineStr"><v>0</v><is><r><t>-0.</t></r><r><t>001</t></r></is></c>', -1))
         self.assert_same_run(self.write("a.xlsx", workbook(rows)))
+
+    def test_names_of_parts(self):
+        for rename in (lambda name: name.replace("/", "\\"), lambda name: name.replace("/", "\\", 1),
+                       lambda name: "/" + name.upper()):
+            self.assert_same_run(self.write("a.xlsx", workbook(ROWS, rename=rename)))
+        self.assert_same_run(self.write("a.xlsx", workbook(ROWS, sheet="..\\s\\7.xml")))
 
     def test_truth_values_are_labels(self):
         yes, no = '<c t="b"><v>1</v></c>', '<c t="b"><v>0</v></c>'

@@ -16,6 +16,7 @@ static void *libzip;
 
 struct Archive {
     zip_t *zip;
+    GHashTable *entries; /* from part_key to the index */
     zip_uint64_t inflated;
 };
 
@@ -36,6 +37,19 @@ static bool fail_inflated(GError **error) {
     return FAIL(error, _("the workbook unpacks to more than the limit of 1 GiB; save it as CSV"));
 }
 
+/* Case does not matter in a part's name, and Windows programs may zip it with backslashes. */
+static char *part_key(const char *name) {
+    return g_strdelimit(g_ascii_strdown(name + strspn(name, "/\\"), -1), "\\", '/');
+}
+
+static GHashTable *list_entries(zip_t *zip) {
+    GHashTable *entries = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    const char *name = NULL;
+    for (size_t index = 0; (name = ZIP(get_name)(zip, index, 0)); index++)
+        g_hash_table_insert(entries, part_key(name), GSIZE_TO_POINTER(index));
+    return entries;
+}
+
 Archive *archive_open(const File *file, GError **error) {
     if (!(libzip = dlopen(LIBZIP_FILE, RTLD_LAZY))) {
         ERROR_SET(error, "%s", dlerror());
@@ -48,18 +62,20 @@ Archive *archive_open(const File *file, GError **error) {
         fail_damaged(error);
         return NULL;
     }
-    Archive *archive = g_new0(Archive, 1);
-    archive->zip = zip;
+    Archive *archive = g_new(Archive, 1);
+    *archive = (Archive){zip, list_entries(zip), .inflated = 0};
     return archive;
 }
 
 void archive_free(Archive *archive) {
     ZIP(discard)(archive->zip);
+    g_hash_table_unref(archive->entries);
     g_free(archive);
 }
 
 bool archive_has(const Archive *archive, const char *part) {
-    return ZIP(name_locate)(archive->zip, part, ZIP_FL_NOCASE) >= 0;
+    g_autofree char *key = part_key(part);
+    return g_hash_table_contains(archive->entries, key);
 }
 
 static const char *without_prefix(const char *name) {
@@ -123,8 +139,11 @@ static bool feed(Archive *archive, zip_file_t *entry, Parse *parse, GError **err
 
 bool archive_parse(Archive *archive, const char *part, XmlHandler handler, void *data,
                    GError **error) {
+    g_autofree char *key = part_key(part);
+    gpointer index = NULL;
     zip_stat_t status;
-    if (ZIP(stat)(archive->zip, part, ZIP_FL_NOCASE, &status) != 0)
+    if (!g_hash_table_lookup_extended(archive->entries, key, NULL, &index) ||
+        ZIP(stat_index)(archive->zip, GPOINTER_TO_SIZE(index), 0, &status) != 0)
         return fail_damaged(error);
     if (status.size > ARCHIVE_INFLATED_LIMIT - archive->inflated)
         return fail_inflated(error);

@@ -31,8 +31,8 @@ static bool on_link(void *data, const char *tag, const char **attributes) {
     const char *type = strrchr(archive_attribute(attributes, "Type"), '/');
     if (!g_str_equal(tag, "Relationship") || !type)
         return true;
-    g_autofree char *path =
-        g_canonicalize_filename(archive_attribute(attributes, "Target"), links->folder);
+    g_autofree char *target = g_strdup(archive_attribute(attributes, "Target"));
+    g_autofree char *path = g_canonicalize_filename(g_strdelimit(target, "\\", '/'), links->folder);
     g_hash_table_insert(links->by_id, g_strdup(archive_attribute(attributes, "Id")),
                         g_strdup(path + 1));
     g_hash_table_insert(links->by_type, g_strdup(type + 1), g_strdup(path + 1));
