@@ -18,14 +18,14 @@ def links(**targets):
         for kind, target in targets.items()) + "</Relationships>"
 
 
-def workbook(rows, strings="", styles="", prologue="", rename=str, sheet="/s/7.xml"):
+def workbook(rows, strings="", styles="", prologue="", rename=str, sheet="/s/7.xml", columns=""):
     """A workbook of one sheet, with parts where only their relationships would find them."""
     parts = {
         "_rels/.rels": links(officeDocument="book/main.xml"),
         "book/main.xml": '<workbook><sheets><sheet name="数据" r:id="worksheet"/></sheets></workbook>',
         "book/_rels/main.xml.rels": links(worksheet=sheet, sharedStrings="../words.xml",
                                           styles="looks.xml"),
-        "s/7.xml": f"{prologue}<x:worksheet><x:sheetData>{rows}</x:sheetData></x:worksheet>",
+        "s/7.xml": f"{prologue}<x:worksheet>{columns}<x:sheetData>{rows}</x:sheetData></x:worksheet>",
         "words.xml": f"<sst>{strings}</sst>",
         "book/looks.xml": f"<styleSheet>{styles}</styleSheet>",
     }
@@ -78,6 +78,19 @@ class Workbooks(harness.Case):
                        lambda name: "/" + name.upper()):
             self.assert_same_run(self.write("a.xlsx", workbook(ROWS, rename=rename)))
         self.assert_same_run(self.write("a.xlsx", workbook(ROWS, sheet="..\\s\\7.xml")))
+
+    def test_what_is_hidden_is_read_and_said(self):
+        rows = (row(3.1, 3, 1).replace("<row>", '<row hidden="0">')
+                + row(4, 3, 1).replace("<row>", '<row hidden="true">')
+                + row(1, -0.001, -1).replace("<row>", '<row ht="0">') + '<row hidden="1"><c/></row>')
+        columns = ('<cols><col min="1" max="1" width="9"/><col min="2" max="2" hidden="1"/>'
+                   '<col min="4" max="16384" hidden="1"/></cols>')
+        name = self.write("a.xlsx", workbook(rows, columns=columns))
+        self.assert_same_run(name)
+        notes = self.ptutor("run", name, "--format", "json").stderr
+        self.assertIn("hidden or filtered out are read too: 2, 3.", notes)
+        self.assertIn("hidden are read too: B.", notes)
+        self.assertNotIn("hidden", self.output("run", self.write("b.xlsx", workbook(ROWS))))
 
     def test_truth_values_are_labels(self):
         yes, no = '<c t="b"><v>1</v></c>', '<c t="b"><v>0</v></c>'

@@ -90,6 +90,11 @@ const char *archive_attribute(const char **attributes, const char *name) {
     return "";
 }
 
+bool archive_flag(const char **attributes, const char *name) {
+    const char *value = archive_attribute(attributes, name);
+    return *value == '1' || *value == 't';
+}
+
 static void on_start(void *data, const char *tag, const char **attributes) {
     Parse *parse = data;
     parse->unanswered = 0;

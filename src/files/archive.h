@@ -24,5 +24,8 @@ bool archive_parse(Archive *archive, const char *part, XmlHandler handler, void 
 /* The value of an attribute, whatever its prefix; "" if it is absent. */
 const char *archive_attribute(const char **attributes, const char *name);
 
+/* Whether an attribute is present and true. */
+bool archive_flag(const char **attributes, const char *name);
+
 void archive_free(Archive *archive);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Archive, archive_free)

@@ -62,12 +62,10 @@ static void note_constants(const Table *table, const Layout *layout, const Datas
             g_ptr_array_add(
                 columns,
                 g_strdup_printf("%zu", g_array_index(layout->features, size_t, feature) + 1));
-    g_autofree char *list = cell_list(columns);
-    if (columns->len > 0)
-        table_note(table,
-                   _("Columns with the same value in every row: %s. If one is the bias input, "
-                     "use --bias fixed."),
-                   list);
+    table_note_list(table,
+                    _("Columns with the same value in every row: %s. If one is the bias input, "
+                      "use --bias fixed."),
+                    columns);
 }
 
 static void note_findings(const Table *table, const DataFile *file, const LayoutGoal *goal) {

@@ -233,9 +233,7 @@ static void skip_titles(const Table *table, Heading *heading) {
     for (size_t row = 0; row < heading->first; row++)
         if (&sample->rows[row] != heading->header)
             g_ptr_array_add(lines, g_strdup_printf("%zu", sample->rows[row].line));
-    g_autofree char *list = cell_list(lines);
-    if (lines->len > 0)
-        table_note(table, _("Lines skipped as titles or units: %s."), list);
+    table_note_list(table, _("Lines skipped as titles or units: %s."), lines);
 }
 
 /* A sheet has no ragged rows, only empty cells. */

@@ -166,12 +166,6 @@ static bool choose_columns(Layout *layout, const Table *table, const Heading *he
            FAIL(error, _("apart from the labels in column %s, no column holds numbers"), title);
 }
 
-static void note_columns(const Table *table, const char *format, const GPtrArray *titles) {
-    g_autofree char *list = cell_list(titles);
-    if (titles->len > 0)
-        table_note(table, format, list);
-}
-
 /* Accounts for the columns that are neither features nor labels. */
 static void leave_out(Layout *layout, const Table *table, const Heading *heading, bool quietly) {
     const char *const notes[] = {
@@ -199,7 +193,7 @@ static void leave_out(Layout *layout, const Table *table, const Heading *heading
             if (!quietly && (kind != COLUMN_EMPTY || *heading_name(heading, column)))
                 g_ptr_array_add(titles, layout_column_title(heading, column));
         }
-        note_columns(table, notes[kind], titles);
+        table_note_list(table, notes[kind], titles);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "files/sheet.h"
 
-#include "files/rows.h"
+#include "files/table.h"
 #include "perceptron/dataset.h"
 #include "text/language.h"
 
@@ -153,7 +153,32 @@ typedef struct {
     Stored stored;
     bool date;
     RichText value, formula;
+    /* Each is true until a cell that it hides has been written. */
+    bool row_hidden, column_hidden[LAST_COLUMN + 1];
+    size_t last_hidden_column;
 } Cells;
+
+/* A filter hides rows in the same way as a person does. */
+static bool is_hidden(const char **attributes, const char *size) {
+    return archive_flag(attributes, "hidden") ||
+           g_str_equal(archive_attribute(attributes, size), "0");
+}
+
+static void hide_columns(Cells *cells, const char **attributes) {
+    const guint64 first = whole(archive_attribute(attributes, "min"));
+    const guint64 last = whole(archive_attribute(attributes, "max"));
+    for (guint64 column = MAX(first, cells->last_hidden_column + 1);
+         column <= MIN(last, LAST_COLUMN); column++)
+        cells->column_hidden[cells->last_hidden_column = column] = true;
+}
+
+static void list_hidden(Cells *cells) {
+    if (cells->row_hidden)
+        g_ptr_array_add(cells->sheet->hidden_rows, g_strdup_printf("%zu", cells->row));
+    if (cells->column_hidden[cells->column])
+        g_ptr_array_add(cells->sheet->hidden_columns, table_column_letters(cells->column - 1));
+    cells->row_hidden = cells->column_hidden[cells->column] = false;
+}
 
 static bool start_row(Cells *cells, const char **attributes) {
     const char *reference = archive_attribute(attributes, "r");
@@ -161,6 +186,7 @@ static bool start_row(Cells *cells, const char **attributes) {
     bool in_order = row > cells->row && row <= LAST_ROW;
     cells->row = row;
     cells->column = 0;
+    cells->row_hidden = is_hidden(attributes, "ht");
     return in_order;
 }
 
@@ -171,7 +197,7 @@ static bool start_cell(Cells *cells, const char **attributes) {
         column = column * 26 + (size_t)(g_ascii_toupper(*at) - 'A' + 1);
     column = column ? column : cells->column + 1;
     bool in_order = cells->row > 0 && column > cells->column && column <= LAST_COLUMN;
-    cells->column = column;
+    cells->column = MIN(column, LAST_COLUMN);
 
     const char *type = archive_attribute(attributes, "t");
     cells->stored = *type == '\0' || *type == 'n' ? STORED_NUMBER
@@ -243,6 +269,7 @@ static bool write_cell(Cells *cells, const char *text) {
         cells->cells += cells->written_column + 1 < cells->column;
     }
     g_string_append(out, text);
+    list_hidden(cells);
     cells->row_has_number = cells->row_has_number || cell_kind(text) == CELL_NUMBER;
     if (cells->row_has_number && !first_in_row && !cells->row_counted) {
         cells->row_counted = true;
@@ -256,6 +283,8 @@ static bool cells_start(void *data, const char *tag, const char **attributes) {
     Cells *cells = data;
     if (g_str_equal(tag, "c"))
         return start_cell(cells, attributes);
+    if (g_str_equal(tag, "col") && is_hidden(attributes, "width"))
+        hide_columns(cells, attributes);
     /* Some programs repeat an inline string in <v>, before it or after. */
     if (g_str_equal(tag, "is")) {
         cells->stored = STORED_INLINE;
@@ -293,7 +322,11 @@ bool sheet_read(Archive *archive, const char *part, const SheetContext *context,
                 WorkbookSheet *sheet, GError **error) {
     g_autoptr(GString) value = g_string_new(NULL);
     g_autoptr(GString) formula = g_string_new(NULL);
-    *sheet = (WorkbookSheet){.text = g_string_truncate(sheet->text, 0)};
+    g_string_truncate(sheet->text, 0);
+    g_ptr_array_set_size(sheet->hidden_rows, 0);
+    g_ptr_array_set_size(sheet->hidden_columns, 0);
+    sheet->numeric_rows = 0;
+    sheet->rounded = false;
     Cells cells = {context,
                    sheet,
                    .written_row = 1,

@@ -14,9 +14,10 @@ typedef struct {
 } SheetContext;
 
 typedef struct {
-    GString *text;       /* line N is row N, with cells parted by ROWS_SHEET */
-    size_t numeric_rows; /* that have several cells, and a number among them */
-    bool rounded;        /* a number had more digits than a spreadsheet shows */
+    GString *text;                           /* line N is row N, with cells parted by ROWS_SHEET */
+    size_t numeric_rows;                     /* that have several cells, and a number among them */
+    bool rounded;                            /* a number had more digits than a spreadsheet shows */
+    GPtrArray *hidden_rows, *hidden_columns; /* the names of those that hold something */
 } WorkbookSheet;
 
 SheetContext sheet_context_start(char mark);

@@ -123,6 +123,19 @@ void table_note(const Table *table, const char *format, ...) {
     va_end(arguments);
 }
 
+void table_note_list(const Table *table, const char *format, const GPtrArray *texts) {
+    g_autofree char *list = cell_list(texts);
+    if (texts->len > 0)
+        table_note(table, format, list);
+}
+
+char *table_column_letters(size_t column) {
+    GString *letters = g_string_new(NULL);
+    for (size_t rest = column + 1; rest > 0; rest = (rest - 1) / LETTERS)
+        g_string_prepend_c(letters, (char)('A' + (rest - 1) % LETTERS));
+    return g_string_free(letters, false);
+}
+
 char *table_place(const char *name, const char *sheet, size_t line, size_t column) {
     if (line == 0)
         return sheet ? g_strdup_printf("%s: %s", name, sheet) : g_strdup(name);
@@ -132,10 +145,8 @@ char *table_place(const char *name, const char *sheet, size_t line, size_t colum
                    : g_strdup_printf(_("%s:%zu: column %zu"), name, line, column + 1);
     if (column == TABLE_NO_COLUMN)
         return g_strdup_printf(_("%s: %s, row %zu"), name, sheet, line);
-    g_autoptr(GString) letters = g_string_new(NULL);
-    for (size_t rest = column + 1; rest > 0; rest = (rest - 1) / LETTERS)
-        g_string_prepend_c(letters, (char)('A' + (rest - 1) % LETTERS));
-    return g_strdup_printf("%s: %s!%s%zu", name, sheet, letters->str, line);
+    g_autofree char *letters = table_column_letters(column);
+    return g_strdup_printf("%s: %s!%s%zu", name, sheet, letters, line);
 }
 
 bool table_blame(const Table *table, size_t line, size_t column, GError **error) {

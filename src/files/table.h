@@ -40,6 +40,12 @@ void table_release(const Table *table, size_t chunk);
 
 void table_note(const Table *table, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Notes the first few of `texts` in place of the format's %s, if there are any. */
+void table_note_list(const Table *table, const char *format, const GPtrArray *texts);
+
+/* "C" for column 2, as a spreadsheet heads it. The caller frees it. */
+char *table_column_letters(size_t column);
+
 /* "FILE:LINE: column 3" or "FILE: Sheet1!C4". The column counts from 0 or is TABLE_NO_COLUMN, and
  * line 0 is the whole table. The caller frees it. */
 char *table_place(const char *name, const char *sheet, size_t line, size_t column);

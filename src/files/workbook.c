@@ -50,15 +50,10 @@ static bool links_read(Links *links, Archive *archive, const char *part, GError 
            archive_parse(archive, list, (XmlHandler){on_link, NULL}, links, error);
 }
 
-static bool is_true(const char **attributes, const char *name) {
-    const char *value = archive_attribute(attributes, name);
-    return *value == '1' || *value == 't';
-}
-
 static bool on_book(void *data, const char *tag, const char **attributes) {
     Book *book = data;
-    book->context->from_1904 |= is_true(attributes, "date1904");
-    book->context->uncalculated |= is_true(attributes, "fullCalcOnLoad");
+    book->context->from_1904 |= archive_flag(attributes, "date1904");
+    book->context->uncalculated |= archive_flag(attributes, "fullCalcOnLoad");
     if (!g_str_equal(tag, "sheet"))
         return true;
     char *part = g_hash_table_lookup(book->links->by_id, archive_attribute(attributes, "id"));
@@ -150,6 +145,9 @@ static bool unpack(Table *table, const char *wanted, WorkbookSheet *sheet, GErro
     }
     if (sheet->rounded)
         table_note(table, _("Numbers are rounded to the 15 digits that a spreadsheet shows."));
+    table_note_list(table, _("Rows that are hidden or filtered out are read too: %s."),
+                    sheet->hidden_rows);
+    table_note_list(table, _("Columns that are hidden are read too: %s."), sheet->hidden_columns);
     return true;
 }
 
@@ -160,7 +158,9 @@ bool workbook_is_one(const File *file) {
 
 bool workbook_unpack(Table *table, const char *wanted, GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
-    WorkbookSheet sheet = {.text = text};
+    g_autoptr(GPtrArray) rows = g_ptr_array_new_with_free_func(g_free);
+    g_autoptr(GPtrArray) columns = g_ptr_array_new_with_free_func(g_free);
+    WorkbookSheet sheet = {text, .hidden_rows = rows, .hidden_columns = columns};
     if (!unpack(table, wanted, &sheet, error))
         return table_blame(table, 0, TABLE_NO_COLUMN, error);
     size_t size = text->len;
