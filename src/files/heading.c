@@ -3,19 +3,44 @@
 #include "files/dialect.h"
 #include "text/language.h"
 
+#include <math.h>
+
 static const char *const LABEL_NAMES[] = {
     "label",   "labels",  "class",   "classes",     "target",      "targets", "category",
     "outcome", "species", "y_label", "class_label", "class label", "标签",    "类别",
     "分类",    "类标",    "标记",    "类",          "目标",        NULL};
-static const char *const INDEX_NAMES[] = {"",  "id",  "no",   "no.",  "index",      "idx",
-                                          "#", "row", "序号", "编号", "unnamed: 0", NULL};
+static const char *const INDEX_NAMES[] = {"",     "id",   "no.",  "idx",        "#",
+                                          "序号", "编号", "学号", "unnamed: 0", NULL};
+/* A measurement may bear these too: a refractive index, nitric oxide, a row of seats. */
+static const char *const DOUBTFUL_INDEX_NAMES[] = {"index", "no", "row", NULL};
 
 bool heading_names_label(const char *name) {
     return cell_is_one_of(name, LABEL_NAMES);
 }
 
-bool heading_names_index(const char *name) {
-    return cell_is_one_of(name, INDEX_NAMES);
+/* An index has no fractions. Under a doubtful name it also has no negative number, and repeats one
+ * only if it counts, as in tables that were joined end to end. */
+bool heading_is_index(const Heading *heading, size_t column, const char *name) {
+    const bool doubtful = cell_is_one_of(name, DOUBTFUL_INDEX_NAMES);
+    if (!doubtful && !cell_is_one_of(name, INDEX_NAMES))
+        return false;
+    g_autoptr(GHashTable) different = g_hash_table_new(g_str_hash, g_str_equal);
+    size_t numbers = 0, steps = 0;
+    double previous = NAN;
+    for (size_t row = heading->first; row < heading->sample->count; row++) {
+        const char *text = grid_cell(heading->sample, row, column);
+        g_autofree char *plain = cell_respell(text, heading->style);
+        if (!plain || cell_kind(plain) != CELL_NUMBER)
+            continue;
+        const double value = g_ascii_strtod(plain, NULL);
+        if (value != floor(value) || strchr(plain, '/') || (doubtful && value < 0))
+            return false;
+        g_hash_table_add(different, (char *)text);
+        numbers++;
+        steps += value == previous + 1;
+        previous = value;
+    }
+    return !doubtful || g_hash_table_size(different) == numbers || 2 * steps > numbers;
 }
 
 const char *heading_name(const Heading *heading, size_t column) {
@@ -263,7 +288,7 @@ static void mark_by_names(Heading *heading) {
         const char *name = heading_name(heading, column);
         if (heading->kinds[column] == COLUMN_EMPTY)
             continue;
-        if ((*name || leading) && heading_names_index(name))
+        if ((*name || leading) && heading_is_index(heading, column, name))
             heading->kinds[column] = COLUMN_INDEX;
         else if (holds_dates(heading, column))
             heading->kinds[column] = COLUMN_TEXT;
@@ -297,7 +322,7 @@ void heading_uncomment(Table *table) {
 }
 
 Heading heading_find(const Table *table, const Grid *sample) {
-    Heading heading = {.sample = sample};
+    Heading heading = {.sample = sample, .style = table->dialect.style};
     profile_body(&heading);
     if (heading.width == 0) {
         heading.first = sample->count;

@@ -13,6 +13,7 @@ typedef struct {
     const GridRow *header; /* or NULL */
     size_t shift;          /* 1 if the header has no cell for the row names, as R writes it */
     ColumnKind *kinds;
+    CellStyle style;
 } Heading;
 
 /* Makes a row of a first line such as "# x1,x2,y", which is how numpy writes a header. */
@@ -28,7 +29,9 @@ const char *heading_name(const Heading *heading, size_t column);
 bool heading_names_label(const char *name);
 
 /* Whether the name is id, index or the like, or is empty. */
-bool heading_names_index(const char *name);
+
+/* Whether a column, if it has this name, only counts or identifies the rows. */
+bool heading_is_index(const Heading *heading, size_t column, const char *name);
 
 void heading_clear(Heading *heading);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Heading, heading_clear)

@@ -117,8 +117,8 @@ static bool heed_title(const Layout *layout, const Heading *heading, const Layou
     g_auto(GStrv) words = g_strsplit_set(text, " \t,;", -1);
     if (g_strv_length(words) < heading->width)
         return true;
-    if (heading_names_index(*words) && heading->kinds[0] == COLUMN_NUMBERS && layout->label != 0 &&
-        !options->text[DATA_FEATURES])
+    if (heading_is_index(heading, 0, *words) && heading->kinds[0] == COLUMN_NUMBERS &&
+        layout->label != 0 && !options->text[DATA_FEATURES])
         return FAIL(
             error,
             _("line %zu seems to name an index, but its words do not match the columns; "
