@@ -28,6 +28,7 @@ static void test_spellings(void) {
         "My three points\nx1 x2 y\n3 3 1\n4 3 1\n1 1 -1\n",
         "width,height,class\ncm,cm,\n3,3,yes\n4,3,YES\n1,1,no\n",
         "x1,x2,y\n3,3,y\n4,3,y\n1,1,n\n",
+        "a,b,target,target name\n3,3,1,dog\n4,3,1,dog\n1,1,0,cat\n",
         "y,x1,x2\n1,3,3\n1,4,3\n0,1,1\n",
         "x,Label,y\n3,1.0,3\n4,1,3\n1,-1.0,1\n",
         "1,3,3,first\n1,4,3,second\n-1,1,1,third\n",
@@ -178,6 +179,7 @@ static void test_notes(void) {
     static const DataCase CASES[] = {
         {"who,x,y\nAnn,3,1\nBob,1,0\n", "left out as text: 1 (who).", NULL},
         {"id,x,y\n1,3,1\n2,1,0\n", "left out as an index: 1 (id).", NULL},
+        {"p,t1,t2\n3,1,0\n1,0,1\n", "left out as other targets: 3 (t2).", "label=t1"},
         {"a,b,y\n1,,1\n2,,0\n", "left out as empty: 2 (b).", NULL},
         {"Title\nx,y\n3,1\n1,0\n", "skipped as titles or units: 1.", NULL},
         {"# a\n3,1\n# b\n1,0\n", "# comments: 2.", NULL},
@@ -194,6 +196,27 @@ static void test_notes(void) {
         g_assert_no_error(error);
         g_autofree char *notes = g_strjoinv(" ", file->notes);
         sample_expect(strstr(notes, sample->expected), sample->text, notes, sample->expected);
+    }
+}
+
+static void test_several_targets(void) {
+    static const char *const SEVERAL[] = {
+        "p1,p2,t1,t2",         "x1,x2,Y1,Y2",           "x1,x2,d_1,d_2",
+        "a,b,target1,target2", "甲,乙,输出1,输出2",     "x1,x2,AND,OR",
+        "a,b,a and b,a xor b", "a,b,output A,output B", "a,b,label,label2"};
+    static const char *const ONE[] = {"x1,x2,x3,y",       "a,b,c,and",  "x,y,z,or",
+                                      "d1,d2,d3,d4",      "t1,t2,t3,y", "x1,y1,y2,label",
+                                      "a,b,classic,class"};
+    static const char ROWS[] = "\n0,1,0,1\n1,1,1,0\n";
+    for (size_t index = 0; index < G_N_ELEMENTS(SEVERAL); index++) {
+        g_autofree char *text = g_strconcat(SEVERAL[index], ROWS, NULL);
+        sample_check_refusal(&(DataCase){text, "choose with --label, such as --label 3", NULL});
+        sample_check_points(&(DataCase){text, .options = "label=3"}, "(0, 1)- (1, 1)+");
+        sample_check_points(&(DataCase){text, .options = "features=1-3"}, "(0, 1, 0)+ (1, 1, 1)-");
+    }
+    for (size_t index = 0; index < G_N_ELEMENTS(ONE); index++) {
+        g_autofree char *text = g_strconcat(ONE[index], ROWS, NULL);
+        sample_check_points(&(DataCase){.text = text}, "(0, 1, 0)+ (1, 1, 1)-");
     }
 }
 
@@ -280,6 +303,7 @@ int main(int argc, char **argv) {
     scratch_add_test("/data/readings", test_readings);
     scratch_add_test("/data/refusals", test_refusals);
     scratch_add_test("/data/notes", test_notes);
+    scratch_add_test("/data/several-targets", test_several_targets);
     scratch_add_test("/data/description", test_description);
     scratch_add_test("/data/typed-points", test_typed_points);
     scratch_add_test("/data/later-files", test_later_files);

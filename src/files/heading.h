@@ -4,7 +4,7 @@
 
 #include "files/grid.h"
 
-typedef enum { COLUMN_EMPTY, COLUMN_NUMBERS, COLUMN_TEXT, COLUMN_INDEX } ColumnKind;
+typedef enum { COLUMN_EMPTY, COLUMN_NUMBERS, COLUMN_TEXT, COLUMN_INDEX, COLUMN_TARGET } ColumnKind;
 
 typedef struct {
     const Grid *sample;

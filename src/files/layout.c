@@ -139,7 +139,13 @@ static bool heed_title(const Layout *layout, const Heading *heading, const Layou
     return true;
 }
 
-static bool choose_columns(Layout *layout, const Table *table, const Heading *heading,
+static void mark_other_targets(Heading *heading, size_t label, const LabelRule *rule) {
+    g_autoptr(GArray) targets = layout_other_targets(heading, label, rule);
+    for (guint index = 0; index < targets->len; index++)
+        heading->kinds[g_array_index(targets, size_t, index)] = COLUMN_TARGET;
+}
+
+static bool choose_columns(Layout *layout, const Table *table, Heading *heading,
                            const LayoutGoal *goal, GError **error) {
     const char *label = goal->options->text[DATA_LABEL];
     const char *features = goal->options->text[DATA_FEATURES];
@@ -157,6 +163,8 @@ static bool choose_columns(Layout *layout, const Table *table, const Heading *he
     g_autofree char *title = layout_column_title(heading, layout->label);
     if (!label)
         table_note(table, _("The labels are in column %s."), title);
+    else
+        mark_other_targets(heading, layout->label, goal->rule);
     if (!features)
         layout->features = numeric_columns(heading, layout->label);
     for (size_t feature = 0; feature < layout->features->len; feature++)
@@ -172,6 +180,7 @@ static void leave_out(Layout *layout, const Table *table, const Heading *heading
         [COLUMN_EMPTY] = _("Columns left out as empty: %s."),
         [COLUMN_TEXT] = _("Columns left out as text: %s."),
         [COLUMN_INDEX] = _("Columns left out as an index: %s."),
+        [COLUMN_TARGET] = _("Columns left out as other targets: %s."),
     };
     g_autofree bool *used = g_new0(bool, layout->width);
     for (size_t feature = 0; feature < layout->dimensions; feature++)
@@ -182,7 +191,8 @@ static void leave_out(Layout *layout, const Table *table, const Heading *heading
     for (ColumnKind kind = 0; kind < G_N_ELEMENTS(notes); kind++) {
         g_autoptr(GPtrArray) titles = g_ptr_array_new_with_free_func(g_free);
         for (size_t column = 0; column < layout->width; column++) {
-            if (used[column] || heading->kinds[column] == COLUMN_NUMBERS)
+            if (used[column] || heading->kinds[column] == COLUMN_NUMBERS ||
+                heading->kinds[column] == COLUMN_TARGET)
                 layout->needed = column + 1;
             if (used[column] || heading->kinds[column] != kind || !notes[kind])
                 continue;

@@ -50,6 +50,10 @@ bool layout_find_column(size_t *column, const char *text, const Heading *heading
 bool layout_guess_label(size_t *column, const Heading *heading, const LayoutGoal *goal,
                         const GArray *features, GError **error);
 
+/* The columns that are targets beside `label`, as t1 is beside t2 and AND beside OR. The caller
+ * frees the array. */
+GArray *layout_other_targets(const Heading *heading, size_t label, const LabelRule *rule);
+
 /* Whether a column other than `label` holds what looks like labels. */
 bool layout_label_has_rival(const Heading *heading, size_t label, const LabelRule *rule);
 

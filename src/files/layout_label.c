@@ -52,6 +52,48 @@ bool layout_label_has_rival(const Heading *heading, size_t label, const LabelRul
     return false;
 }
 
+/* The names that the targets of one table have, if it has several. */
+static const char *const TARGET_FAMILIES[] = {
+    "^t[ _]?[0-9₀-₉]+$",
+    "^y[ _]?[0-9₀-₉]+$",
+    "^d[ _]?[0-9₀-₉]+$",
+    "^(o|out)[ _]?[0-9₀-₉]+$",
+    "^(target|label|class|output|desired)(?![a-z]{2})|^(输出|目标|标签|类别|期望)",
+    "(?<![a-z])(n?and|x?n?or)(?![a-z])|^(sum|carry|[与或]非?门?|[异同]或门?)$",
+};
+
+static bool is_of_family(const Heading *heading, size_t column, const GRegex *family) {
+    g_autofree char *name = cell_fold(heading_name(heading, column));
+    return g_regex_match(family, name, 0, NULL);
+}
+
+/* The family of the label's name, or NULL. The caller frees it. */
+static GRegex *find_family(const Heading *heading, size_t label) {
+    for (size_t index = 0; heading->header && index < G_N_ELEMENTS(TARGET_FAMILIES); index++) {
+        g_autoptr(GRegex) family = g_regex_new(TARGET_FAMILIES[index], 0, 0, NULL);
+        if (is_of_family(heading, label, family))
+            return g_steal_pointer(&family);
+    }
+    return NULL;
+}
+
+GArray *layout_other_targets(const Heading *heading, size_t label, const LabelRule *rule) {
+    GArray *targets = g_array_new(false, false, sizeof(size_t));
+    g_autoptr(GRegex) family = find_family(heading, label);
+    bool has_input = false;
+    for (size_t column = 0; family && column < heading->width; column++) {
+        if (!is_of_family(heading, column, family)) {
+            has_input |= heading->kinds[column] == COLUMN_NUMBERS;
+        } else if (column != label && heading->kinds[column] != COLUMN_EMPTY) {
+            const Variety variety = read_variety(heading, column, rule);
+            if (variety.classes <= CLAMP(variety.filled / 2, 2, FEW_CLASSES))
+                g_array_append_val(targets, column);
+        }
+    }
+    /* With nothing beside them, d1,d2,d3 only number the columns. */
+    return has_input ? targets : g_array_set_size(targets, 0);
+}
+
 static bool is_named(const Heading *heading, size_t column, const char *name) {
     return cell_is_one_of(heading_name(heading, column), (const char *const[]){name, NULL});
 }
@@ -124,14 +166,24 @@ static bool find_by_values(size_t *label, const Heading *heading, const bool *op
 
 bool layout_guess_label(size_t *column, const Heading *heading, const LayoutGoal *goal,
                         const GArray *features, GError **error) {
-    g_autofree bool *open = g_new(bool, heading->width);
+    g_autofree bool *open = g_new0(bool, heading->width);
     for (size_t other = 0; other < heading->width; other++)
         open[other] = heading->kinds[other] != COLUMN_INDEX;
     for (guint feature = 0; features && feature < features->len; feature++)
         open[g_array_index(features, size_t, feature)] = false;
     size_t named[2], count = find_by_name(named, heading, open);
-    if (count == 0)
-        return find_by_values(column, heading, open, goal->rule, error);
-    *column = named[0];
-    return count == 1 || ask(heading, named[0], named[1], error);
+    if (count > 1)
+        return ask(heading, named[0], named[1], error);
+    if (count == 1)
+        *column = named[0];
+    else if (!find_by_values(column, heading, open, goal->rule, error))
+        return false;
+    g_autoptr(GArray) targets = layout_other_targets(heading, *column, goal->rule);
+    for (guint index = 0; index < targets->len; index++) {
+        const size_t other = g_array_index(targets, size_t, index);
+        /* Beside "target", a column "target name" only spells the classes out. */
+        if (open[other] && (count == 0 || heading->kinds[other] == COLUMN_NUMBERS))
+            return ask(heading, MIN(other, *column), MAX(other, *column), error);
+    }
+    return true;
 }
