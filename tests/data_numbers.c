@@ -55,7 +55,12 @@ static void test_printed_at_length(void) {
         double value = 0;
         char text[64];
         g_ascii_formatd(text, sizeof text, FORMATS[trial % 4], typed);
-        g_assert_cmpint(convert(text, &value), ==, DECIMAL_HELD);
+        NUMBER(written);
+        NUMBER(meant);
+        number_parse(written, text, NULL);
+        number_set_shortest(meant, typed);
+        g_assert_cmpint(convert(text, &value), ==,
+                        mpq_equal(written, meant) ? DECIMAL_HELD : DECIMAL_PRINTED);
         g_assert_cmpfloat(value, ==, typed);
         g_ascii_formatd(text, sizeof text, FORMATS[1 + trial % 3], nextafter(typed, 1e99));
         g_assert_cmpint(convert(text, &value), ==, DECIMAL_ROUNDED);
@@ -80,7 +85,31 @@ static void test_long_numbers(void) {
         g_autofree char *expected = g_strdup_printf("(%s)+", CASES[index].exactly);
         g_autoptr(DataFile) file = sample_read(text, NULL, NULL);
         g_assert_cmpint(file->points->floats, ==, CASES[index].floats);
-        sample_check_points(&(DataCase){text, .options = "exact"}, expected);
+        sample_check_points(&(DataCase){.text = text}, expected);
+    }
+}
+
+/* Each number ends a file, small or of several chunks, that is read for training and as a test. */
+static void test_exact_keeps_every_digit(void) {
+    static const char *const NUMBERS[] = {
+        "0.10000000000000001", "1.000000000000000056e-01", "0.1000000000000000055511151231",
+        "0.30000000000000004", "90071992.54740993",        "9007199254740993"};
+    static const char *const FORMATS[] = {"%s,1\n", "\"%s\";1\n", "1 1:%s\n"};
+    for (size_t trial = 0; trial < G_N_ELEMENTS(NUMBERS) * G_N_ELEMENTS(FORMATS); trial++) {
+        const char *number = NUMBERS[trial / 3], *format = FORMATS[trial % 3];
+        g_autoptr(GString) text = g_string_new(NULL);
+        for (int row = trial % 4 ? 1 : LARGE_ROWS; row > 0; row--)
+            g_string_append_printf(text, format, "1234.125000");
+        g_string_append_printf(text, format, number);
+        g_autofree char *path = scratch_write("a.csv", text->str);
+        const DataOptions options = {.exact = true};
+        g_autoptr(DataFile) file = data_read(path, &options, NULL);
+        g_autoptr(DataFile) test =
+            data_read_test(path, &options, file->points, file->choices, NULL);
+        g_autoptr(Vector) expected = vector_parse(number, NULL);
+        g_autoptr(Vector) trained = dataset_point(file->points, file->points->count - 1);
+        g_autoptr(Vector) tested = dataset_point(test->points, test->points->count - 1);
+        g_assert_true(vector_equal(trained, expected) && vector_equal(tested, expected));
     }
 }
 
@@ -205,6 +234,7 @@ int main(int argc, char **argv) {
     scratch_add_test("/numbers/halfway", test_halfway);
     scratch_add_test("/numbers/printed-at-length", test_printed_at_length);
     scratch_add_test("/numbers/long", test_long_numbers);
+    scratch_add_test("/numbers/exact", test_exact_keeps_every_digit);
     scratch_add_test("/numbers/beyond-doubles", test_beyond_doubles);
     scratch_add_test("/numbers/large-files", test_large_files);
     scratch_add_test("/numbers/quick-rows", test_quick_rows);

@@ -92,8 +92,7 @@ static bool read_table(DataFile *file, Table *table, const LayoutGoal *goal, GEr
     choices->mark = table->dialect.style.mark;
     if (!layout_choose(&choices->layout, table, goal, error))
         return false;
-    file->points =
-        load_points(table, &choices->layout, &choices->rule, goal->options->exact, error);
+    file->points = load_points(table, &choices->layout, &choices->rule, goal->options, error);
     if (!file->points)
         return false;
     if (file->points->count == 0)

@@ -111,24 +111,25 @@ static DecimalFit convert_slowly(const char *text, size_t length, bool hurry, do
     int count = decimal_count_significant(written, written + strcspn(written, "eE"));
     g_snprintf(format, sizeof format, "%%.%de", count - 1);
     g_ascii_formatd(printed, sizeof printed, format, *value);
-    return number_parse(reprinted, printed, NULL) && mpq_equal(number, reprinted) ? DECIMAL_HELD
+    return number_parse(reprinted, printed, NULL) && mpq_equal(number, reprinted) ? DECIMAL_PRINTED
                                                                                   : DECIMAL_ROUNDED;
 }
 
-/* Whether `value`, the double nearest to the number, surely stands for it: the number is short, or
- * is what printing the double of a short number gives. */
-static bool is_held(const Decimal *number, double value, double error) {
+/* How `value`, the double nearest to the number, fits it; DECIMAL_ROUNDED if that is not sure. */
+static DecimalFit fit_quickly(const Decimal *number, double value, double error) {
     const uint64_t digits = number->digits, long_from = 1000000000000000;
     const int dropped = (digits >= long_from) + (digits >= 10 * long_from) +
                         (digits >= 100 * long_from) + (digits >= 1000 * long_from);
     const uint64_t unit = (uint64_t)(int64_t)DECIMAL_POWERS[dropped],
                    first = (digits + unit / 2) / unit;
     if (first * unit == digits)
-        return true;
+        return DECIMAL_HELD;
     double shortened = 0, unused = 0;
     return error * (double)digits < 0.4999 &&
-           round_widely(first, number->exponent + dropped, &shortened, &unused) &&
-           shortened == value;
+                   round_widely(first, number->exponent + dropped, &shortened, &unused) &&
+                   shortened == value
+               ? DECIMAL_PRINTED
+               : DECIMAL_ROUNDED;
 }
 
 DecimalFit decimal_to_double(const Decimal *number, const char *text, size_t length, bool hurry,
@@ -142,5 +143,6 @@ DecimalFit decimal_to_double(const Decimal *number, const char *text, size_t len
     *value = (1 - 2 * number->negative) * size + 0.0; /* -0 is 0 */
     if (hurry)
         return DECIMAL_ROUNDED;
-    return is_held(number, size, error) ? DECIMAL_HELD : convert_slowly(text, length, false, value);
+    const DecimalFit fit = fit_quickly(number, size, error);
+    return fit != DECIMAL_ROUNDED ? fit : convert_slowly(text, length, false, value);
 }

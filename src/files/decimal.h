@@ -24,6 +24,7 @@ typedef struct {
 
 typedef enum {
     DECIMAL_HELD,    /* the double stands for exactly this number */
+    DECIMAL_PRINTED, /* it stands for a short number, which programs print as this long one */
     DECIMAL_ROUNDED, /* the number needs over 15 digits, and the double is the nearest */
     DECIMAL_BEYOND,  /* too large, small or long for a double to be of use */
 } DecimalFit;
@@ -95,7 +96,7 @@ static inline bool decimal_to_double_quickly(const Decimal *number, double *valu
     return true;
 }
 
-/* Any case, given the text that was scanned. A long number that is only a program's way to print
- * a short one, as 1.000000000000000056e-01 is of 0.1, is held; `hurry` skips the test for that. */
+/* Any case, given the text that was scanned. A long number may be only a program's way to print a
+ * short one, as 1.000000000000000056e-01 is of 0.1; `hurry` skips the test for that. */
 DecimalFit decimal_to_double(const Decimal *number, const char *text, size_t length, bool hurry,
                              double *value);

@@ -22,6 +22,7 @@ typedef struct {
     Part *parts;
     size_t part_count; /* up to the first that stopped */
     size_t room;       /* in points */
+    const DataOptions *options;
 } Load;
 
 static void load_clear(Load *load) {
@@ -63,7 +64,7 @@ static void plan_sprint(Load *load) {
 static void prepare(Load *load, Hold hold) {
     const Table *table = load->plan.table;
     const Layout *layout = load->plan.layout;
-    load->store = (Store){.style = table->dialect.style};
+    load->store = (Store){.style = table->dialect.style, .literal = load->options->exact};
     load->plan.sprint.count = 0;
     if (hold != HOLD_EXACT && !layout->sparse)
         plan_sprint(load);
@@ -209,12 +210,13 @@ static Dataset *gather(Load *load) {
     return dataset_from_exact(count, dimensions, exact, y);
 }
 
-Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule, bool exact,
-                     GError **error) {
-    g_auto(Load) load = {{table, layout, .rule = rule}, .room = table_row_count(table)};
+Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule,
+                     const DataOptions *options, GError **error) {
+    g_auto(Load)
+        load = {{table, layout, .rule = rule}, .room = table_row_count(table), .options = options};
     if (!read_parts(&load, HOLD_NARROW, error) || !settle_labels(&load, rule, error))
         return NULL;
-    exact |= load.room * layout->dimensions <= FEW_VALUES;
+    const bool exact = options->exact || load.room * layout->dimensions <= FEW_VALUES;
     bool again = load.store.beyond_doubles || (load.store.long_numbers && exact);
     if (again && !read_parts(&load, HOLD_EXACT, error))
         return NULL;

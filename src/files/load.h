@@ -3,7 +3,7 @@
 
 #include "files/layout.h"
 
-/* Settles the rule, and adds to the table's notes. Numbers of over 15 digits are kept whole if
- * `exact`. Errors begin with their place. The caller frees the data set. */
-Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule, bool exact,
-                     GError **error);
+/* Settles the rule, and adds to the table's notes. Every digit is kept if the options ask for
+ * exact arithmetic. Errors begin with their place. The caller frees the data set. */
+Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule,
+                     const DataOptions *options, GError **error);

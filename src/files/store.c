@@ -44,7 +44,8 @@ static bool store_decimal(Store *store, size_t index, const Cell *cell, GError *
     bool hurry = store->long_numbers && !store->exact;
     DecimalFit fit = decimal_to_double(&cell->number, cell->text, cell->length, hurry, &value);
     store->long_numbers |= fit == DECIMAL_ROUNDED;
-    if (fit == DECIMAL_BEYOND || (fit == DECIMAL_ROUNDED && store->exact)) {
+    if (fit == DECIMAL_BEYOND || (fit == DECIMAL_PRINTED && store->literal) ||
+        (fit == DECIMAL_ROUNDED && store->exact)) {
         g_autofree char *text = g_strdelimit(g_strndup(cell->text, cell->length), ",", '.');
         return store_exactly(store, index, text, error);
     }

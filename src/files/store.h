@@ -9,6 +9,7 @@ typedef struct {
     Values values;
     Vector *exact;
     CellStyle style;
+    bool literal; /* 0.10000000000000001 is itself, and not a program's way to print 0.1 */
     /* If `scaled`, values from `first` on are whole numbers: each number times 10^places. That is
      * what a data set wants, and lasts until one does not fit. Narrow values are always scaled. */
     bool scaled;
@@ -16,7 +17,7 @@ typedef struct {
     size_t first, end;   /* of its room */
     bool outgrown;       /* narrow values cannot hold one: read again, with wide ones */
     bool long_numbers;   /* one needs over 15 digits */
-    bool beyond_doubles; /* one is a fraction, or too large or small: read again, with `exact` */
+    bool beyond_doubles; /* no double stands for one, such as 1/3: read again, with `exact` */
 } Store;
 
 /* While `scaled`, values must be stored in order. The error has no place. */
