@@ -86,6 +86,13 @@ Table *table_new(File *file, const DataOptions *options, Dialect dialect, GError
     return g_steal_pointer(&table);
 }
 
+void table_replace_text(Table *table, GString *text) {
+    const size_t size = text->len;
+    file_replace(table->file, g_string_free(text, false), size);
+    table->dialect.separator = ROWS_SHEET;
+    table->dialect.groups = false;
+}
+
 Rows table_rows(const Table *table, size_t chunk) {
     const Chunk *part = &table->chunks[chunk];
     return rows_start(&table->dialect, part->start, part->end, part->line);

@@ -18,6 +18,7 @@ typedef struct {
     File *file;
     char *sheet; /* or NULL for text */
     Dialect dialect;
+    bool headed;   /* the format says that the first row is the header */
     Chunk *chunks; /* at least one */
     size_t chunk_count;
     size_t comments;  /* lines */
@@ -27,6 +28,9 @@ typedef struct {
 /* Takes the file. `dialect` gives `groups`, and the decimal mark for a text that proves none.
  * Errors begin with their place. The caller frees the table. */
 Table *table_new(File *file, const DataOptions *options, Dialect dialect, GError **error);
+
+/* For a format that is written out as text, with cells parted by ROWS_SHEET. Takes the text. */
+void table_replace_text(Table *table, GString *text);
 
 Rows table_rows(const Table *table, size_t chunk);
 Rows table_all_rows(const Table *table);

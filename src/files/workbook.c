@@ -163,9 +163,6 @@ bool workbook_unpack(Table *table, const char *wanted, GError **error) {
     WorkbookSheet sheet = {text, .hidden_rows = rows, .hidden_columns = columns};
     if (!unpack(table, wanted, &sheet, error))
         return table_blame(table, 0, TABLE_NO_COLUMN, error);
-    size_t size = text->len;
-    file_replace(table->file, g_string_free(g_steal_pointer(&text), false), size);
-    table->dialect.separator = ROWS_SHEET;
-    table->dialect.groups = false;
+    table_replace_text(table, g_steal_pointer(&text));
     return true;
 }
