@@ -220,6 +220,34 @@ static void test_several_targets(void) {
     }
 }
 
+static void test_arff(void) {
+    static const char TEXT[] = "% pets, 3,3,1\r\n\r\n@RELATION 'my pets'\r\n"
+                               "@Attribute 'body size' REAL % in cm\r\n"
+                               "  @attribute\t\"dog's, bark\"\tnumeric\r\n"
+                               "@attribute kind{'a cat','o\\'dog, 5%'}\r\n@DATA\r\n"
+                               "3, 3, 'o\\'dog, 5%' % the first\r\n% 9,9,cat\r\n"
+                               "4\t3\t\"o'dog, 5%\"\r\n\r\n1,'1','a cat'";
+    g_autoptr(DataFile) file = sample_read(TEXT, NULL, NULL);
+    sample_check_points(&(DataCase){.text = TEXT}, THREE_POINTS);
+    g_assert_cmpstrv(file->points->feature_names,
+                     ((const char *[]){"body size", "dog's, bark", NULL}));
+    g_assert_cmpstr(file->points->class_names[1], ==, "o'dog, 5%");
+    sample_check_points(&(DataCase){.text = "@relation r\n@attribute 7 real\n@attribute 5 real\n"
+                                            "@attribute 1 {0,1}\n@data\n3,3,1\n4,3,1\n1,1,0\n"},
+                        THREE_POINTS);
+    static const DataCase FAULTS[] = {
+        {"?,b", "a.csv:6: column 1: '?' is not a number", NULL},
+        {"1,2,b", "a.csv:6: the row is ragged", NULL},
+        {"1,'b\\", "a.csv:6: a quotation mark", NULL},
+        {"{0 1, 1 b}", "a.csv:6: sparse ARFF", NULL},
+    };
+    FOR_EACH_CASE(fault, FAULTS) {
+        g_autofree char *text = g_strconcat(
+            "@relation r\n@attribute x real\n@attribute c {a,b}\n@data\n3,a\n", fault->text, NULL);
+        sample_check_refusal(&(DataCase){text, fault->expected, NULL});
+    }
+}
+
 static void test_description(void) {
     g_autoptr(DataFile) words = sample_read("a,b\x1B,class\n3,3,Yes\n1,1,no\n", NULL, NULL);
     g_assert_cmpstrv(words->points->feature_names, ((const char *[]){"a", "b?", NULL}));
@@ -304,6 +332,7 @@ int main(int argc, char **argv) {
     scratch_add_test("/data/refusals", test_refusals);
     scratch_add_test("/data/notes", test_notes);
     scratch_add_test("/data/several-targets", test_several_targets);
+    scratch_add_test("/data/arff", test_arff);
     scratch_add_test("/data/description", test_description);
     scratch_add_test("/data/typed-points", test_typed_points);
     scratch_add_test("/data/later-files", test_later_files);

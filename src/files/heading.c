@@ -202,7 +202,8 @@ static bool is_row_name(const Grid *sample, size_t row) {
 
 static bool is_shifted(const Table *table, const Heading *heading, size_t row) {
     const Grid *sample = heading->sample;
-    if (table->sheet || sample->rows[row].length + 1 != heading->width || row + 1 == sample->count)
+    if (table->dialect.separator == ROWS_SHEET || sample->rows[row].length + 1 != heading->width ||
+        row + 1 == sample->count)
         return false;
     for (size_t below = row + 1; below < MIN(row + 4, sample->count); below++)
         if (!is_row_name(sample, below))
@@ -232,7 +233,7 @@ static size_t header_merit(const Table *table, const Heading *heading, size_t ro
 static void find_header(const Table *table, Heading *heading) {
     size_t best = 0;
     for (size_t row = 0; row < heading->sample->count; row++) {
-        size_t merit = header_merit(table, heading, row);
+        size_t merit = table->headed ? row == 0 : header_merit(table, heading, row);
         if (merit > 0 && merit >= best) {
             best = merit;
             heading->header = &heading->sample->rows[row];
@@ -266,7 +267,7 @@ static void settle_width(const Table *table, Heading *heading) {
     const Grid *sample = heading->sample;
     const GridRow *header = heading->header;
     /* A header that names the label but lacks a name may have lost any one of them. */
-    if (header && (header->length > heading->width ||
+    if (header && (table->headed || header->length > heading->width ||
                    (!heading->shift && heading->kinds[heading->width - 1] == COLUMN_NUMBERS &&
                     has_label_name(heading, (size_t)(header - sample->rows)))))
         heading->width = header->length;
@@ -332,7 +333,7 @@ Heading heading_find(const Table *table, const Grid *sample) {
     if (heading.header) {
         size_t row = heading.first - 1;
         heading.shift = is_shifted(table, &heading, row);
-        if (is_pandas_header(&heading, row))
+        if (!table->headed && is_pandas_header(&heading, row))
             table_note(table, _("Line %zu numbers the columns, and is not a point."),
                        heading.header->line);
     }

@@ -36,10 +36,11 @@ static bool is_query_id(const Cell *cell) {
 }
 
 bool libsvm_is_one(const Table *table) {
+    if (table->dialect.separator == ROWS_SHEET)
+        return false;
     g_auto(Rows) rows = table_all_rows(table);
     rows.dialect = DIALECT;
-    for (size_t row = 0, index = 0; !table->sheet && row < TRIAL_ROWS && rows_next(&rows, NULL);
-         row++) {
+    for (size_t row = 0, index = 0; row < TRIAL_ROWS && rows_next(&rows, NULL); row++) {
         if (rows.length == 1 && rows.cells[0].number.count > 0)
             continue;
         /* A table's row may have a time in it, but has a separator or a plain number too. */

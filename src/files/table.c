@@ -1,5 +1,6 @@
 #include "files/table.h"
 
+#include "files/arff.h"
 #include "files/dialect.h"
 #include "files/survey.h"
 #include "files/workbook.h"
@@ -76,10 +77,15 @@ Table *table_new(File *file, const DataOptions *options, Dialect dialect, GError
     const char *start = file_decode(file, workbook ? NULL : options->text[DATA_ENCODING], error);
     if (!start)
         return NULL;
+    if (!workbook && arff_is_one(file, start)) {
+        if (!arff_unpack(table, start, error))
+            return NULL;
+        start = file->bytes;
+    }
     cut_chunks(table, start);
     if (!survey_chunks(table, error))
         return NULL;
-    if (!workbook) {
+    if (table->dialect.separator != ROWS_SHEET) {
         read_separator_line(table);
         dialect_choose(&table->dialect, table->chunks[0].start, file->bytes + file->size);
     }
