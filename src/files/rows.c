@@ -57,6 +57,15 @@ char *rows_text(const Rows *rows, size_t column) {
                                  : g_strdup("");
 }
 
+size_t rows_count_numbers(const Rows *rows) {
+    size_t count = 0;
+    for (size_t column = 0; column < rows->length; column++) {
+        g_autofree char *text = rows->cells[column].number.count ? NULL : rows_text(rows, column);
+        count += !text || cell_kind(text) == CELL_NUMBER;
+    }
+    return count;
+}
+
 /* Cells past the limit share one place, and the row is refused afterwards. */
 static inline Cell *cell_at(Rows *rows, size_t column) {
     if (G_UNLIKELY(column >= rows->room)) {
@@ -282,23 +291,41 @@ static bool split(Rows *rows, GError **error) {
     return true;
 }
 
+static bool read_row(Rows *rows, GError **error) {
+    if (!split(rows, error))
+        return false;
+    if (rows->written > ROWS_COLUMN_LIMIT)
+        return FAIL(error, _("the row has more than the limit of %d cells"), ROWS_COLUMN_LIMIT);
+    rows->length = rows->written;
+    while (rows->length > 0 && rows->cells[rows->length - 1].length == 0)
+        rows->length--;
+    if (rows->dialect.separator == ROWS_BLANKS)
+        rows->written = rows->length;
+    return true;
+}
+
+bool rows_has_shape(const Dialect *dialect, const char *line, const char *end) {
+    const RowShape shape = dialect->hashed;
+    const char *hash = strchr(line, '#');
+    if (shape.cells == 0 || hash[strspn(hash, "#")] == ' ')
+        return false;
+    g_auto(Rows) rows = rows_start(dialect, line, rows_next_line(line, end), 1);
+    return read_row(&rows, NULL) && rows.written >= shape.cells &&
+           2 * rows_count_numbers(&rows) >= shape.numbers;
+}
+
 bool rows_next(Rows *rows, GError **error) {
     while (rows->at < rows->end) {
         rows->line = rows->next_line;
-        if (rows_line_kind(rows->at) != LINE_ROW) {
+        const LineKind kind = rows_line_kind(rows->at);
+        if (kind == LINE_EMPTY ||
+            (kind == LINE_COMMENT && !rows_has_shape(&rows->dialect, rows->at, rows->end))) {
             rows->at = rows_next_line(rows->at, rows->end);
             rows->next_line++;
             continue;
         }
-        if (!split(rows, error))
+        if (!read_row(rows, error))
             return false;
-        if (rows->written > ROWS_COLUMN_LIMIT)
-            return FAIL(error, _("the row has more than the limit of %d cells"), ROWS_COLUMN_LIMIT);
-        rows->length = rows->written;
-        while (rows->length > 0 && rows->cells[rows->length - 1].length == 0)
-            rows->length--;
-        if (rows->dialect.separator == ROWS_BLANKS)
-            rows->written = rows->length;
         if (rows->length > 0)
             return true;
     }

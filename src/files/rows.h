@@ -14,10 +14,17 @@ enum {
 };
 
 typedef struct {
+    size_t cells, numbers;
+} RowShape;
+
+#define ROWS_ANY_SHAPE ((RowShape){.cells = 1})
+
+typedef struct {
     char separator;
     const char *wide_separator; /* its Chinese form, if that parts cells too; or NULL */
     bool groups;                /* brackets and dollar signs keep a cell whole */
     CellStyle style;
+    RowShape hashed; /* a line that begins with # is a row if it has this shape; zeros for never */
 } Dialect;
 
 typedef struct {
@@ -56,11 +63,17 @@ bool rows_next(Rows *rows, GError **error);
 /* The text of a cell of the current row; "" past its end. The caller frees it. */
 char *rows_text(const Rows *rows, size_t column);
 
+size_t rows_count_numbers(const Rows *rows);
+
 void rows_clear(Rows *rows);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Rows, rows_clear)
 
 /* Rules such as |---|---| count as empty. */
 LineKind rows_line_kind(const char *line);
+
+/* Whether a LINE_COMMENT is a row after all: no blank follows its #, and it has the cells of the
+ * dialect's `hashed` and half its numbers, so that a damaged row is refused and not skipped. */
+bool rows_has_shape(const Dialect *dialect, const char *line, const char *end);
 
 /* The start of the line after the one that `at` is in, or `end`. */
 const char *rows_next_line(const char *at, const char *end);
