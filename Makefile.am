@@ -79,11 +79,11 @@ files_sources = \
 	src/files/answer_heading.c src/files/answer_heading.h src/files/answer_prose.c \
 	src/files/answer_prose.h src/files/answer_sheets.c src/files/answer_sheets.h \
 	src/files/answer_sources.h src/files/answer_yaml.c src/files/archive.c src/files/archive.h \
-	src/files/arff.c src/files/arff.h \
-	src/files/catalogue.c src/files/catalogue.h src/files/cell.c src/files/cell.h \
-	src/files/data.c src/files/data.h src/files/data_options.c src/files/data_options.h \
-	src/files/decimal.c src/files/decimal.h src/files/dialect.c src/files/dialect.h \
-	src/files/file.c src/files/file.h src/files/grid.c src/files/grid.h src/files/heading.c \
+	src/files/arff.c src/files/arff.h src/files/catalogue.c src/files/catalogue.h \
+	src/files/cell.c src/files/cell.h src/files/data.c src/files/data.h \
+	src/files/data_options.c src/files/data_options.h src/files/decimal.c src/files/decimal.h \
+	src/files/dialect.c src/files/dialect.h src/files/file.c src/files/file.h src/files/grid.c \
+	src/files/grid.h src/files/hashed.c src/files/hashed.h src/files/heading.c \
 	src/files/heading.h src/files/label_rule.c src/files/labels.c src/files/labels.h \
 	src/files/layout.c src/files/layout.h src/files/layout_columns.c src/files/layout_label.c \
 	src/files/lesson_file.c src/files/lesson_file.h src/files/lesson_parts.h \
