@@ -175,6 +175,7 @@ class Files(harness.Case):
     def test_exact_keeps_every_digit(self):
         name = self.write("a.csv", "x,label\n0.1,-1\n0.10000000000000001,1\n")
         self.assertTrue(self.json("prove", name, "--arithmetic", "exact")["separable"])
+        self.assertFalse(self.json("prove", name, status=1)["separable"])
 
     def test_a_far_exponent_in_the_first_row(self):
         self.assertIn("308", self.error("run", self.write("a.csv", "1,1e-20000,1\n2,3,-1\n")))

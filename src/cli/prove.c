@@ -27,7 +27,7 @@ static bool print_report(const Source *source, const Proof *proof, Format format
 Status command_prove(const Request *request, GError **error) {
     /* A proof is about the numbers as they are written, even if the run rounds them. */
     Request exactly = *request;
-    exactly.data.exact = true;
+    exactly.data.unrounded = true;
     g_autoptr(Source) source = source_open(&exactly, request->source, error);
     if (!source)
         return STATUS_ERROR;

@@ -74,7 +74,7 @@ static void note_findings(const Table *table, const DataFile *file, const Layout
         table_note(table, _("Lines skipped as # comments: %zu."), table->comments);
     if (table->dialect.style.mark == ',' && !table->dialect.style.given)
         table_note(table, _("A comma in a number is read as the decimal mark."));
-    if (file->points->floats && !goal->options->exact)
+    if (file->points->floats && !goal->options->exact && !goal->options->unrounded)
         table_note(table, _("Some numbers have over 15 digits, so they are read as floats; "
                             "--arithmetic exact keeps every digit."));
     if (goal->dimensions > 0)

@@ -36,6 +36,7 @@ void data_options_overlay(DataOptions *options, const DataOptions *over) {
         if (over->text[option])
             data_options_set(options, option, over->text[option]);
     options->exact |= over->exact;
+    options->unrounded |= over->unrounded;
 }
 
 void data_options_clear(DataOptions *options) {

@@ -26,6 +26,7 @@ extern const DataOptionInfo DATA_OPTIONS[DATA_OPTION_COUNT];
 typedef struct {
     char *text[DATA_OPTION_COUNT]; /* owned, or NULL; a list is parted by commas */
     bool exact;                    /* exact arithmetic was asked for */
+    bool unrounded;                /* long numbers are kept whole, even if the run uses floats */
 } DataOptions;
 
 /* These two go with typed points as well. */

@@ -216,7 +216,8 @@ Dataset *load_points(const Table *table, const Layout *layout, LabelRule *rule,
         load = {{table, layout, .rule = rule}, .room = table_row_count(table), .options = options};
     if (!read_parts(&load, HOLD_NARROW, error) || !settle_labels(&load, rule, error))
         return NULL;
-    const bool exact = options->exact || load.room * layout->dimensions <= FEW_VALUES;
+    const bool exact =
+        options->exact || options->unrounded || load.room * layout->dimensions <= FEW_VALUES;
     bool again = load.store.beyond_doubles || (load.store.long_numbers && exact);
     if (again && !read_parts(&load, HOLD_EXACT, error))
         return NULL;
