@@ -92,6 +92,13 @@ class Workbooks(harness.Case):
         self.assertIn("hidden are read too: B.", notes)
         self.assertNotIn("hidden", self.output("run", self.write("b.xlsx", workbook(ROWS))))
 
+    def test_names_that_begin_with_a_hash(self):
+        def word(text):
+            return f'<c t="str"><v>{text}</v></c>'
+        rows = (row(word("#my points")) + row(*map(word, ("name", "1st x", "x2", "y")))
+                + row(word("#1"), 3.1, 3, 1) + row(word("#2"), 4, 3, 1) + row(word("#3"), 1, -0.001, -1))
+        self.assert_same_run(self.write("a.xlsx", workbook(rows)))
+
     def test_truth_values_are_labels(self):
         yes, no = '<c t="b"><v>1</v></c>', '<c t="b"><v>0</v></c>'
         rows = row(3.1, 3, yes) + row(4, 3, yes) + row(1, -0.001, no)

@@ -140,6 +140,7 @@ static void test_large_files(void) {
         "\"two\nlines\",\"%d\",%d.25,%c\n",
         "\"n,n\",%d,%d.25,\"%c\"\r\n",
         "n,  %d, %d.25, %c\n",
+        "#remark\n#n,%d,%d.25,%c\n",
         "n,%d/1,%d.25,%c\n",
     };
     for (size_t format = 0; format < G_N_ELEMENTS(FORMATS); format++) {
@@ -208,6 +209,22 @@ static void test_narrow(void) {
     }
 }
 
+static void test_late_hashed_row(void) {
+    g_autoptr(GString) text = large_text("n,%d,%d.25,%c\n");
+    g_string_append(text, "#ff0000,7,8,a\n");
+    g_autoptr(DataFile) file = sample_read(text->str, "positive=a", NULL);
+    g_assert_cmpuint(file->points->count, ==, LARGE_ROWS + 1);
+    g_assert_cmpfloat(dataset_double(file->points, LARGE_ROWS, 1), ==, 8);
+}
+
+static void test_long_commented_block(void) {
+    g_autoptr(GString) text = g_string_new("p,q,class\n");
+    for (int row = 0; row < 5000; row++)
+        g_string_append(text, "#9,9,1\n");
+    g_string_append(text, "3,3,1\n1,1,-1\n");
+    sample_check_points(&(DataCase){.text = text->str}, "(3, 3)+ (1, 1)-");
+}
+
 static void test_first_error(void) {
     g_autoptr(GString) text = large_text("n,%d,%d.25,%c\r\n");
     g_string_replace(text, ",99999.25,", ",first,", 1);
@@ -239,6 +256,8 @@ int main(int argc, char **argv) {
     scratch_add_test("/numbers/large-files", test_large_files);
     scratch_add_test("/numbers/quick-rows", test_quick_rows);
     scratch_add_test("/numbers/narrow", test_narrow);
+    scratch_add_test("/numbers/late-hashed-row", test_late_hashed_row);
+    scratch_add_test("/numbers/commented-block", test_long_commented_block);
     scratch_add_test("/numbers/first-error", test_first_error);
     return g_test_run();
 }

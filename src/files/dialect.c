@@ -77,9 +77,10 @@ static size_t score(const Dialect *dialect, const char *start, const char *end) 
     return agreeing * (TRIAL_ROWS + 1) + split;
 }
 
-static void choose_separator(Dialect *dialect, const char *start, const char *end) {
+static void choose_separator(Dialect *dialect, RowShape hashed, const char *start,
+                             const char *end) {
     /* The mark expected of a test file must not give it another separator than training had. */
-    Dialect trial = {.groups = dialect->groups, .style.mark = '.'};
+    Dialect trial = {.groups = dialect->groups, .style.mark = '.', .hashed = hashed};
     size_t best = 0;
     dialect->separator = ',';
     for (size_t index = 0; index < G_N_ELEMENTS(SEPARATORS); index++) {
@@ -113,6 +114,7 @@ static void choose_mark(Dialect *dialect, const char *start, const char *end) {
 }
 
 void dialect_choose(Dialect *dialect, const char *start, const char *end) {
+    const char *const top = start;
     const char *stop = start;
     for (size_t lines = 0; stop < end && (lines < TRIAL_LINES || stop - start < TRIAL_BYTES);) {
         if (rows_line_kind(stop) == LINE_ROW)
@@ -121,8 +123,11 @@ void dialect_choose(Dialect *dialect, const char *start, const char *end) {
             start = rows_next_line(stop, end);
         stop = rows_next_line(stop, end);
     }
+    /* If every line begins with #, they may all be rows. */
+    if (!dialect->separator && start == end)
+        choose_separator(dialect, ROWS_ANY_SHAPE, top, end);
     if (!dialect->separator)
-        choose_separator(dialect, start, stop);
+        choose_separator(dialect, (RowShape){0}, start, stop);
     if (!dialect->style.given)
         choose_mark(dialect, start, stop);
 }

@@ -297,31 +297,6 @@ static void mark_by_names(Heading *heading) {
     }
 }
 
-static bool is_outer_label(const Rows *rows, size_t column) {
-    g_autofree char *name = rows_text(rows, column);
-    return heading_names_label(name) || g_str_equal(name, "y");
-}
-
-void heading_uncomment(Table *table) {
-    Chunk *chunk = &table->chunks[0];
-    if (*chunk->start != '#' || rows_line_kind(chunk->start) != LINE_COMMENT)
-        return;
-    g_auto(Rows) points = table_all_rows(table);
-    g_auto(Rows) names = table_all_rows(table);
-    names.at++;
-    if (!rows_next(&names, NULL) || !rows_next(&points, NULL) || points.line != names.line + 1 ||
-        names.line != chunk->line || points.cells[points.length / 2].number.count == 0 ||
-        points.length != names.length ||
-        !(is_outer_label(&names, 0) || is_outer_label(&names, names.length - 1)))
-        return;
-    for (size_t column = 0; column < names.length; column++)
-        if (names.cells[column].number.count > 0)
-            return;
-    chunk->start++;
-    chunk->rows++;
-    table->comments--;
-}
-
 Heading heading_find(const Table *table, const Grid *sample) {
     Heading heading = {.sample = sample, .style = table->dialect.style};
     profile_body(&heading);

@@ -16,9 +16,6 @@ typedef struct {
     CellStyle style;
 } Heading;
 
-/* Makes a row of a first line such as "# x1,x2,y", which is how numpy writes a header. */
-void heading_uncomment(Table *table);
-
 /* The sample must outlive the heading. What is skipped goes into the table's notes. */
 Heading heading_find(const Table *table, const Grid *sample);
 

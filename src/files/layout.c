@@ -1,5 +1,6 @@
 #include "files/layout.h"
 
+#include "files/hashed.h"
 #include "files/libsvm.h"
 #include "text/language.h"
 
@@ -275,7 +276,7 @@ bool layout_choose(Layout *layout, Table *table, const LayoutGoal *goal, GError 
         if (!libsvm_choose_layout(layout, table, goal, error))
             return false;
     } else {
-        heading_uncomment(table);
+        hashed_restore(table);
         g_autoptr(Grid) sample = grid_from_table(table, SAMPLE_ROWS, SAMPLE_CELLS, error);
         if (!sample)
             return false;
