@@ -44,6 +44,13 @@ static void test_words_stay_words(void) {
                         "\\textbar{}? has $x_{3}$.");
 }
 
+static void test_markdown_mathematics_stands_apart(void) {
+    g_autoptr(Document) document = document_new();
+    document_paragraph(document, "$a$，$b$的（$c$）$d$$e$1 ($f$), -$g$.");
+    g_autofree char *markdown = writer_markdown(document);
+    g_assert_cmpstr(markdown, ==, "$a$ ， $b$ 的（ $c$ ） $d$ $e$ 1 ($f$), - $g$.\n");
+}
+
 static void test_marked_table(void) {
     g_autoptr(Document) document = document_new();
     Table *table = document_table(document, 1);
@@ -135,6 +142,7 @@ int main(int argc, char **argv) {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/document/mathematics", test_mathematics);
     g_test_add_func("/document/words-stay-words", test_words_stay_words);
+    g_test_add_func("/document/markdown-mathematics", test_markdown_mathematics_stands_apart);
     g_test_add_func("/document/marked-table", test_marked_table);
     g_test_add_func("/document/tables-fit", test_tables_fit);
     g_test_add_func("/document/csv", test_csv);

@@ -19,6 +19,21 @@ static void append_words(GString *markdown, const char *words) {
     }
 }
 
+/* GitHub sees mathematics only after a blank or a bracket, and not before a letter or a digit.
+ * Chinese text has no blanks, so they are added. */
+static void append_prose(GString *markdown, const char *prose) {
+    g_auto(GStrv) pieces = g_strsplit(prose, DOCUMENT_MATH, -1);
+    g_autoptr(GString) spaced = g_string_new(NULL);
+    for (size_t at = 0; pieces[at]; at++) {
+        const bool math = at % 2;
+        const bool touches = math ? spaced->len > 0 && !strchr(" (", spaced->str[spaced->len - 1])
+                                  : at > 0 && !strchr(" .,;:?!)", *pieces[at]);
+        g_string_append(spaced, touches ? " " : "");
+        g_string_append_printf(spaced, math ? DOCUMENT_MATH "%s" DOCUMENT_MATH : "%s", pieces[at]);
+    }
+    tex_append_prose(markdown, spaced->str, false, append_words);
+}
+
 static void append_cell(GString *markdown, const Cell *cell) {
     static const char *const marks[] = {"", " ✓", " **✗**", " \\~"};
     g_string_append_c(markdown, ' ');
@@ -65,7 +80,7 @@ static void append_block(GString *markdown, const Block *block) {
         g_string_append(markdown, "$$");
     } else {
         g_string_append(markdown, prefixes[block->kind]);
-        tex_append_prose(markdown, block->text, false, append_words);
+        append_prose(markdown, block->text);
     }
     g_string_append_c(markdown, '\n');
 }
