@@ -108,6 +108,19 @@ static void test_tables_fit(void) {
     }
 }
 
+/* The time must not grow with the square of the length, which would take minutes here. */
+static void test_long_vector(void) {
+    enum { ENTRIES = 2000000 };
+    g_autoptr(GString) vector = g_string_new("w = (1");
+    for (int entry = 1; entry < ENTRIES; entry++)
+        g_string_append(vector, ", 0");
+    g_test_timer_start();
+    g_auto(GStrv) lines = text_wrap(g_string_append_c(vector, ')')->str, 20);
+    g_assert_cmpfloat(g_test_timer_elapsed(), <, 60);
+    g_autofree char *joined = g_strjoinv(" ", lines);
+    g_assert_true(g_str_equal(joined, vector->str));
+}
+
 static void test_csv(void) {
     g_autoptr(GString) csv = g_string_new(NULL);
     const char *const words[] = {"plain", "", "=1+1", " @x", "-2,3", "say \"hi\""};
@@ -145,6 +158,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/document/markdown-mathematics", test_markdown_mathematics_stands_apart);
     g_test_add_func("/document/marked-table", test_marked_table);
     g_test_add_func("/document/tables-fit", test_tables_fit);
+    g_test_add_func("/document/long-vector", test_long_vector);
     g_test_add_func("/document/csv", test_csv);
     g_test_add_func("/document/csv-numbers", test_csv_numbers_are_the_usual_ones);
     return g_test_run();

@@ -3,7 +3,7 @@
 #include <langinfo.h>
 #include <string.h>
 
-enum { LONGEST_KEPT_FORMULA = 16 };
+enum { LONGEST_KEPT_FORMULA = 16, LONGEST_KEPT_VECTOR = 200 };
 
 static bool ascii_preferred;
 
@@ -139,7 +139,10 @@ static bool parts_formula(const char *text, const char *at) {
     if (*blank != ' ' || blank == text)
         return false;
     const char *before = g_utf8_prev_char(blank);
-    const size_t inside = strspn(blank, " ,./-0123456789");
+    size_t inside = 0;
+    while (inside < LONGEST_KEPT_VECTOR && blank[inside] &&
+           strchr(" ,./-0123456789", blank[inside]))
+        inside++;
     return is_operator(g_utf8_get_char(before)) || is_operator(g_utf8_get_char(blank + 1)) ||
            (*before == ',' && blank[inside] == ')');
 }
