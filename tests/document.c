@@ -79,6 +79,19 @@ static void test_marked_table(void) {
     assert_holds(latex, "CJKutf8");
 }
 
+static void test_latex_loses_no_character(void) {
+    g_autoptr(Document) document = document_new();
+    document_paragraph(document, "長度 镕 ł Ж 😀 a,,b");
+    g_autofree char *latex = writer_latex(document);
+    assert_holds(latex, "{9577}{{\\CJKfamily{bsmi}\\Unicode{149}{119}}}");
+    g_assert_null(strstr(latex, "5EA6"));
+    assert_holds(latex, "{9555}{[U+9555]");
+    assert_holds(latex, "\\fallback{ł}{0142}\n\\fallback{Ж}{0416}\n");
+    assert_holds(latex, "[U+1F600]");
+    assert_holds(latex, "a,\\/,b");
+    assert_holds(latex, "\\tracinglostchars=3");
+}
+
 /* Whatever the width, no line passes it and no digit is lost. */
 static void test_tables_fit(void) {
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
@@ -157,6 +170,7 @@ int main(int argc, char **argv) {
     g_test_add_func("/document/words-stay-words", test_words_stay_words);
     g_test_add_func("/document/markdown-mathematics", test_markdown_mathematics_stands_apart);
     g_test_add_func("/document/marked-table", test_marked_table);
+    g_test_add_func("/document/latex-characters", test_latex_loses_no_character);
     g_test_add_func("/document/tables-fit", test_tables_fit);
     g_test_add_func("/document/long-vector", test_long_vector);
     g_test_add_func("/document/csv", test_csv);

@@ -76,8 +76,8 @@ void tex_append_words(GString *tex, const char *words) {
             g_string_append(tex, special);
         else
             append_character(tex, at);
-        if (*at == '-' && at[1] == '-')
-            g_string_append(tex, "\\/"); /* or an option's hyphens would join as a dash */
+        if ((*at == '-' || *at == ',') && at[1] == *at)
+            g_string_append(tex, "\\/"); /* or the two would join as a dash or a quote */
         unbroken = g_ascii_isgraph(*at) ? unbroken + 1 : 0;
         if (unbroken > LONG_NUMBER && unbroken % 5 == 0)
             g_string_append(tex, "\\allowbreak{}");

@@ -6,7 +6,10 @@
 #include "text/text.h"
 
 /* In widths of a digit: the line of an A4 page with these margins, and the gap between columns. */
-enum { LINE = 88, GAP = 3, DIGIT_POINTS = 5, UNBROKEN_ROWS = 25 };
+enum { LINE = 88, GAP = 3, DIGIT_POINTS = 5, NUMBERED_WIDTH = 8, UNBROKEN_ROWS = 25 };
+
+/* The CJK package heeds no declaration of a later character, such as an emoji. */
+enum { LAST_DECLARABLE = 0xffff };
 
 /* In place of a row's number: the widest cell of each column. */
 #define WIDEST_CELLS G_MAXSIZE
@@ -16,6 +19,7 @@ static const char preamble[] = "\\documentclass[a4paper]{article}\n"
                                "\\usepackage{amsmath,amssymb,longtable,iftex}\n"
                                "\\ifPDFTeX\\usepackage[T1]{fontenc}\\fi\n"
                                "\\IfFileExists{lmodern.sty}{\\usepackage{lmodern}}{}\n"
+                               "\\tracinglostchars=3\n"
                                "\\setlength{\\parindent}{0pt}\n"
                                "\\setlength{\\parskip}{1ex}\n"
                                "\\setlength{\\emergencystretch}{8em}\n"
@@ -28,6 +32,38 @@ static const char chinese_preamble[] = "\\ifPDFTeX\n"
                                        "\\else\n"
                                        "  \\usepackage{ctex}\n"
                                        "\\fi\n";
+
+/* Only the engine knows whether it has a character. */
+static const char foreign_preamble[] =
+    "\\ifPDFTeX\n"
+    "  \\newcommand{\\fallback}[2]{\\ifcsname u8:\\detokenize{#1}\\endcsname\\else\n"
+    "    \\DeclareUnicodeCharacter{#2}{[U+#2]\\allowbreak}\\fi}\n"
+    "\\else\n"
+    "  \\newcommand{\\fallback}[2]{\\catcode\"#2=\\active\n"
+    "    \\begingroup\\lccode`~=\"#2 \\lowercase{\\endgroup\\protected\\def~}%\n"
+    "    {\\relax\\iffontchar\\font\"#2 \\char\"#2 \\else[U+#2]\\allowbreak\\fi}}\n"
+    "\\fi\n";
+
+/* Every engine has these: Latin-1, and the usual dashes and quotation marks. */
+static bool is_latin(gunichar character) {
+    return character < 0x100 || g_utf8_strchr("–—‘’“”", -1, character);
+}
+
+static bool is_chinese(gunichar character) {
+    return character >= 0x3000 && character <= 0xffef && g_unichar_iswide(character) &&
+           g_unichar_get_script(character) != G_UNICODE_SCRIPT_HANGUL;
+}
+
+/* With room for the characters that may print as their numbers. */
+static int words_width(const char *words) {
+    g_autoptr(GString) tex = g_string_new(NULL);
+    tex_append_words(tex, words);
+    int width = text_width(words);
+    for (const char *at = tex->str; *at; at = g_utf8_next_char(at))
+        if (!is_latin(g_utf8_get_char(at)) && !is_chinese(g_utf8_get_char(at)))
+            width += NUMBERED_WIDTH;
+    return width;
+}
 
 static void append_math(GString *tex, const char *math, bool breakable) {
     g_string_append(tex, *math ? "$" : "");
@@ -53,7 +89,8 @@ static Column measure_column(const Table *table, size_t number) {
     for (size_t row = 0; row < table->rows->len; row++) {
         const Cell *cell = table_cell(table, row, number);
         int minus = cell->math && *cell->text == '-'; /* it is wider than a digit */
-        int width = GAP + text_width(cell->text) + minus + (cell->mark ? 3 : 0);
+        int width = GAP + (cell->math ? text_width : words_width)(cell->text) + minus +
+                    (cell->mark ? 3 : 0);
         if (width > column.width)
             column = (Column){width, .widest = row};
     }
@@ -167,25 +204,58 @@ static void append_block(GString *tex, const Block *block) {
     g_string_append(tex, wrappers[block->kind].after);
 }
 
-static bool is_latin(gunichar character) {
-    return character < 0x100 || (character >= 0x2013 && character <= 0x201d) ||
-           (character < 0x180 && g_unichar_fully_decompose(character, false, NULL, 0) > 1);
+static bool is_in_charset(const char *at, const char *charset) {
+    g_autoptr(GError) error = NULL;
+    g_free(g_convert(at, g_utf8_next_char(at) - at, charset, "UTF-8", NULL, NULL, &error));
+    return !g_error_matches(error, G_CONVERT_ERROR, G_CONVERT_ERROR_ILLEGAL_SEQUENCE);
 }
 
-/* pdflatex stops at a character that it has no font for, so such a one prints as its number. */
+/* The font gbsn has the characters of GB2312 but for one dot, and bsmi those of Big5. */
+static void declare_chinese(GString *tex, const char *at) {
+    const gunichar character = g_utf8_get_char(at);
+    if (is_in_charset(at, "GB2312") && character != U'・')
+        return;
+    g_string_append_printf(tex, "\\ifPDFTeX\\DeclareUnicodeCharacter{%04X}", character);
+    if (g_unichar_isalpha(character) && is_in_charset(at, "BIG5"))
+        g_string_append_printf(tex, "{{\\CJKfamily{bsmi}\\Unicode{%u}{%u}}}\\fi\n", character >> 8,
+                               character & 0xff);
+    else
+        g_string_append_printf(tex, "{[U+%04X]\\allowbreak}\\fi\n", character);
+}
+
+/* TeX drops a character that its font lacks, or stops at it, so such a one prints as its number. */
 static void append_fonts(GString *tex, const char *body) {
     g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
-    bool chinese = false;
+    g_autoptr(GString) chinese = g_string_new(NULL);
+    g_autoptr(GString) foreign = g_string_new(NULL);
     for (const char *at = body; *at; at = g_utf8_next_char(at)) {
-        gunichar character = g_utf8_get_char(at);
-        if (character >= 0x3000 && character <= 0xffef && g_unichar_iswide(character) &&
-            g_unichar_get_script(character) != G_UNICODE_SCRIPT_HANGUL)
-            chinese = true;
-        else if (!is_latin(character) && g_hash_table_add(seen, GUINT_TO_POINTER(character)))
-            g_string_append_printf(tex, "\\ifPDFTeX\\DeclareUnicodeCharacter{%04X}{[U+%04X]}\\fi\n",
-                                   character, character);
+        const gunichar character = g_utf8_get_char(at);
+        if (is_latin(character) || character > LAST_DECLARABLE ||
+            !g_hash_table_add(seen, GUINT_TO_POINTER(character)))
+            continue;
+        if (is_chinese(character)) {
+            g_string_append(chinese, chinese->len ? "" : chinese_preamble);
+            declare_chinese(chinese, at);
+        } else {
+            g_string_append(foreign, foreign->len ? "" : foreign_preamble);
+            g_string_append(foreign, "\\fallback{");
+            g_string_append_unichar(foreign, character);
+            g_string_append_printf(foreign, "}{%04X}\n", character);
+        }
     }
-    g_string_append(tex, chinese ? chinese_preamble : "");
+    g_string_append_printf(tex, "%s%s", chinese->str, foreign->str);
+}
+
+static void append_body(GString *tex, const char *body) {
+    g_string_append(tex, "\\begin{document}\n\n");
+    for (const char *at = body; *at; at = g_utf8_next_char(at)) {
+        const gunichar character = g_utf8_get_char(at);
+        if (character > LAST_DECLARABLE)
+            g_string_append_printf(tex, "{[U+%X]}\\allowbreak{}", character);
+        else
+            g_string_append_unichar(tex, character);
+    }
+    g_string_append(tex, "\\end{document}\n");
 }
 
 char *writer_latex(const Document *document) {
@@ -201,6 +271,6 @@ char *writer_latex(const Document *document) {
     }
     GString *tex = g_string_new(preamble);
     append_fonts(tex, body->str);
-    g_string_append_printf(tex, "\\begin{document}\n\n%s\\end{document}\n", body->str);
+    append_body(tex, body->str);
     return g_string_free(tex, false);
 }
