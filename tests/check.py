@@ -326,6 +326,18 @@ class Classes(Case):
     def rows(self, *arguments, status):
         return list(csv.DictReader(io.StringIO(self.output("check", *arguments, "--format", "csv", status=status))))
 
+    def test_a_new_set_leaves_nothing_of_the_old(self):
+        self.ptutor("worksheet", "-o", "w", "--count", 5)
+        self.write("w/sheets/p01.pdf", "typeset")
+        self.write("w/sheets/notes.txt", "mine")
+        again = ("worksheet", "-o", "w", "--count", 3, "--seed", 2, "--format", "markdown")
+        self.assertIn("--force", self.error(*again))
+        self.ptutor(*again, "--force")
+        for folder, ending in (("problems", "yaml"), ("sheets", "md"), ("keys", "yaml"), ("keys/worked", "md")):
+            names = sorted(path.name for path in (self.folder / "w" / folder).glob("p*"))
+            self.assertEqual(names, [f"p0{k}.{ending}" for k in (1, 2, 3)])
+        self.assertTrue((self.folder / "w/sheets/notes.txt").exists())
+
     def test_an_unreadable_file_does_not_stop_the_rest(self):
         files = [self.write("=a.csv", "point\nnine\n"), self.write("b.csv", PLAIN),
                  self.write("c.csv", "point,w1,w2,b\n1,3,3,0\n3,2,2,-1\n")]

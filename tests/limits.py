@@ -1,6 +1,9 @@
 #!/usr/bin/env python3
 """What ptutor does where memory, a file or a run gives out."""
+import os
+import pty
 import resource
+import select
 import signal
 import subprocess
 import time
@@ -40,10 +43,22 @@ class Limits(Case):
             self.assertIn("became shorter", process.stderr.read())
         self.assertEqual(process.returncode, 2)
 
+    def test_slow_reading_shows_progress(self):
+        master, slave = pty.openpty()
+        with subprocess.Popen([PTUTOR, "run", "-", "--epochs", "1"], env=self.environment,
+                              stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=slave) as process:
+            for _ in range(300):
+                process.stdin.write(b"1,2,1\n2,1,-1\n" * 10000)
+                if select.select([master], [], [], 0.1)[0]:
+                    break
+        os.close(slave)
+        self.assertRegex(os.read(master, 100), rb"Megabytes read: \d+")
+        os.close(master)
+
     def test_a_run_that_cannot_converge_says_so(self):
         noisy = ("--size", 1000, "--noise", 0.1)
         for problem in (("--points", XOR, "--order", "random"), (*noisy, "--order", "batch"),
-                        (*noisy, "--keep", "pocket", "--bias", "fixed", "--zero", "positive"),
+                        (*noisy, "--order", "random", "--bias", "fixed", "--zero", "positive"),
                         (*noisy, "--kernel", "rbf", "--range", 2, "--order", "reshuffle")):
             done = self.ptutor("run", *problem, "--format", "json", status=1)
             self.assertIn("can never converge", done.stderr)

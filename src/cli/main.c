@@ -1,7 +1,9 @@
 #include "cli/complete.h"
 #include "cli/help.h"
+#include "cli/meter.h"
 #include "cli/output.h"
 #include "cli/parse.h"
+#include "files/file.h"
 #include "text/fatal.h"
 
 #include <signal.h>
@@ -13,6 +15,7 @@ static Status obey(int argc, char **argv, GError **error) {
     if (!command)
         return STATUS_ERROR;
     fatal_catch();
+    file_watch(&meter_of_reading);
     if (request.options[OPTION_HELP])
         help_print(command);
     else if (request.options[OPTION_VERSION])

@@ -6,7 +6,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { FIRST_DELAY = G_USEC_PER_SEC / 2, NEXT_DELAY = G_USEC_PER_SEC / 10 };
+enum { FIRST_DELAY = G_USEC_PER_SEC / 2, NEXT_DELAY = G_USEC_PER_SEC / 10, MEGABYTE = 1000000 };
 
 static volatile sig_atomic_t interrupted;
 
@@ -21,11 +21,11 @@ static void interrupt(G_GNUC_UNUSED int number) {
     interrupted = true;
 }
 
-static void draw(int64_t done, int64_t total) {
+static void draw(const char *label, int64_t done, int64_t total) {
     g_autofree char *count = total
                                  ? g_strdup_printf("%lld / %lld", (long long)done, (long long)total)
                                  : g_strdup_printf("%lld", (long long)done);
-    fprintf(stderr, "\r%s: %s  %s\033[K", meter.label, count, _("(Ctrl-C stops)"));
+    fprintf(stderr, "\r%s: %s  %s\033[K", label, count, _("(Ctrl-C stops)"));
     meter.drawn = true;
     meter.due = g_get_monotonic_time() + NEXT_DELAY;
 }
@@ -33,7 +33,7 @@ static void draw(int64_t done, int64_t total) {
 static bool report(G_GNUC_UNUSED void *context, int64_t done, int64_t total) {
     meter.done = done;
     if (meter.terminal && g_get_monotonic_time() >= meter.due)
-        draw(done, total);
+        draw(meter.label, done, total);
     return !interrupted;
 }
 
@@ -48,11 +48,32 @@ const Watcher *meter_start(const char *label) {
     return &watcher;
 }
 
-bool meter_finish(void) {
-    sigaction(SIGINT, &meter.before, NULL);
+static void erase(void) {
     if (meter.drawn)
         fputs("\r\033[K", stderr);
     meter.drawn = false;
+}
+
+static bool report_reading(G_GNUC_UNUSED void *context, int64_t done, int64_t total) {
+    static int64_t due; /* 0 between files */
+    const int64_t now = g_get_monotonic_time();
+    if (done == 0) {
+        erase();
+        due = 0;
+    } else if (due == 0) {
+        due = now + FIRST_DELAY;
+    } else if (now >= due && done >= MEGABYTE && isatty(STDERR_FILENO)) {
+        draw(_("Megabytes read"), done / MEGABYTE, total / MEGABYTE);
+        due = now + NEXT_DELAY;
+    }
+    return true;
+}
+
+const Watcher meter_of_reading = {report_reading, NULL};
+
+bool meter_finish(void) {
+    sigaction(SIGINT, &meter.before, NULL);
+    erase();
     if (interrupted)
         output_message(_("stopped by Ctrl-C (%s: %lld)"), meter.label, (long long)meter.done);
     return !interrupted;

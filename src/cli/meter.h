@@ -9,3 +9,6 @@ const Watcher *meter_start(const char *label);
 /* Clears the progress line. False if Ctrl-C stopped the call; then it has said on standard error
  * how far the call came, and the command ends with STATUS_STOPPED. */
 bool meter_finish(void);
+
+/* For file_watch. While it shows, Ctrl-C simply ends the program. */
+extern const Watcher meter_of_reading;

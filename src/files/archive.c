@@ -136,6 +136,7 @@ static bool feed(Archive *archive, zip_file_t *entry, Parse *parse, GError **err
             parse->unanswered > TOKEN_LIMIT)
             return fail_damaged(error);
         archive->inflated += (zip_uint64_t)got;
+        file_tell_progress(archive->inflated, 0);
         if (archive->inflated > ARCHIVE_INFLATED_LIMIT)
             return fail_inflated(error);
     }

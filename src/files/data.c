@@ -34,19 +34,6 @@ static void name_features(Dataset *data, const Layout *layout) {
     data->feature_names = g_steal_pointer(&names);
 }
 
-static void note_classes(const Table *table, const LabelRule *rule) {
-    const char *negative = rule->names[0], *positive = rule->names[1];
-    if (negative && positive) {
-        if (!label_rule_is_plain(rule))
-            table_note(table, _("Class '%s' is +1, and class '%s' is -1."), positive, negative);
-    } else if (rule->rest) {
-        table_note(table, _("Class '%s' is +1, and every other class is -1."), positive);
-    } else {
-        table_note(table, _("There is only one class, '%s', and it is %+d."),
-                   positive ? positive : negative, positive ? +1 : -1);
-    }
-}
-
 static bool is_constant(const Dataset *data, size_t feature) {
     for (size_t at = feature; at < data->count * data->dimensions; at += data->dimensions)
         if (data->exact ? !mpq_equal(data->exact->at[at], data->exact->at[feature])
@@ -79,7 +66,9 @@ static void note_findings(const Table *table, const DataFile *file, const Layout
                             "--arithmetic exact keeps every digit."));
     if (goal->dimensions > 0)
         return;
-    note_classes(table, &file->choices->rule);
+    g_autofree char *classes = label_rule_sentence(&file->choices->rule);
+    if (classes)
+        table_note(table, "%s", classes);
     if (!layout->sparse && file->points->count >= CONVINCING_POINTS)
         note_constants(table, layout, file->points);
 }

@@ -15,6 +15,16 @@ enum { BLOCK = 1 << 16, WORTH_MAPPING = 1 << 20 };
 /* A pipe has to be held in memory, and may never end. */
 static const size_t PIPE_LIMIT = (size_t)2 << 30;
 
+static _Thread_local const Watcher *reading_watcher;
+
+void file_watch(const Watcher *watcher) {
+    reading_watcher = watcher;
+}
+
+void file_tell_progress(size_t done, size_t total) {
+    watcher_allows(reading_watcher, (int64_t)done, (int64_t)total);
+}
+
 char *file_name(const char *path) {
     return g_str_equal(path, "-") ? g_strdup(_("standard input"))
                                   : g_strdelimit(text_printable(path), "\n", ' ');
@@ -38,6 +48,7 @@ static bool copy_contents(File *file, int descriptor, size_t limit, GError **err
         if (bytes->len + (size_t)got > limit)
             return fail_size(file, limit, error);
         g_string_append_len(bytes, block, got);
+        file_tell_progress(bytes->len, 0);
     }
     file->size = bytes->len;
     file->bytes = g_string_free(g_steal_pointer(&bytes), false);
@@ -128,6 +139,7 @@ bool file_refuse_binary(const File *file, const char *byte, GError **error) {
 }
 
 void file_release(const File *file, const char *start, const char *end) {
+    file_tell_progress((size_t)(end - file->bytes), file->size);
     if (!file->mapped)
         return;
     size_t from = (size_t)(start - file->bytes);
@@ -138,6 +150,7 @@ void file_release(const File *file, const char *start, const char *end) {
 void file_free(File *file) {
     if (!file)
         return;
+    file_tell_progress(0, 0);
     file_replace(file, NULL, 0);
     g_free(file->name);
     g_free(file);

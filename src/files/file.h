@@ -2,7 +2,15 @@
  * name. The caller frees what is returned. */
 #pragma once
 
+#include "perceptron/watcher.h"
 #include "text/error.h"
+
+/* From now on this watcher, or none, hears on the caller's thread how many bytes of a file have
+ * been read, and 0 once the file is closed. It cannot cancel. */
+void file_watch(const Watcher *watcher);
+
+/* For a reader that unpacks a file itself. `total` may be 0. */
+void file_tell_progress(size_t done, size_t total);
 
 /* The path as messages show it. */
 char *file_name(const char *path);
@@ -33,7 +41,7 @@ const char *file_find_binary(const char *start, const char *end);
 /* Sets the error for such a byte, and is false. */
 bool file_refuse_binary(const File *file, const char *byte, GError **error);
 
-/* Says that these bytes need not stay in memory. They can still be read. */
+/* Says that these bytes have been read, and need not stay in memory. They can still be read. */
 void file_release(const File *file, const char *start, const char *end);
 
 void file_free(File *file);

@@ -208,6 +208,19 @@ bool label_rule_is_plain(const LabelRule *rule) {
            (!rule->keys[1] || g_str_equal(rule->keys[1], "1"));
 }
 
+char *label_rule_sentence(const LabelRule *rule) {
+    const char *negative = rule->names[0], *positive = rule->names[1];
+    if (negative && positive)
+        return label_rule_is_plain(rule)
+                   ? NULL
+                   : g_strdup_printf(_("Class '%s' is +1, and class '%s' is -1."), positive,
+                                     negative);
+    if (rule->rest)
+        return g_strdup_printf(_("Class '%s' is +1, and every other class is -1."), positive);
+    return g_strdup_printf(_("There is only one class, '%s', and it is %+d."),
+                           positive ? positive : negative, positive ? +1 : -1);
+}
+
 void label_rule_describe(const LabelRule *rule, Dataset *data) {
     data->zero_one = rule->zero_one;
     data->lone_one = rule->lone_one;
@@ -253,15 +266,12 @@ const char *labels_spelling(const Dataset *data, int y) {
 }
 
 char *labels_sentence(const Dataset *data) {
-    const char *negative = data->class_names[0], *positive = data->class_names[1];
-    if ((!negative && !positive) || (data->zero_one && g_strcmp0(negative, "0") == 0))
+    char *const *names = data->class_names;
+    if ((!names[0] && !names[1]) || (data->zero_one && g_strcmp0(names[0], "0") == 0))
         return NULL;
-    if (negative && positive)
-        return g_strdup_printf(_("Class '%s' is +1, and class '%s' is -1."), positive, negative);
-    if (memchr(data->y, positive ? -1 : +1, data->count))
-        return g_strdup_printf(_("Class '%s' is %+d, and every other class is %+d."),
-                               positive ? positive : negative, positive ? +1 : -1,
-                               positive ? -1 : +1);
-    return g_strdup_printf(_("There is only one class, '%s', and it is %+d."),
-                           positive ? positive : negative, positive ? +1 : -1);
+    g_auto(LabelRule) rule = label_rule_from_dataset(data);
+    rule.rest = dataset_has_both_classes(data);
+    if (rule.rest && !names[1])
+        name_class(&rule, 1, "+1", TYPED);
+    return label_rule_sentence(&rule);
 }

@@ -76,5 +76,8 @@ int8_t label_rule_sign(const LabelRule *rule, const char *key);
 /* Whether the classes are the numbers -1 and +1 themselves. */
 bool label_rule_is_plain(const LabelRule *rule);
 
+/* Which class is +1; NULL if they are -1 and +1 themselves. The caller frees it. */
+char *label_rule_sentence(const LabelRule *rule);
+
 /* Sets zero_one, lone_one and class_names. */
 void label_rule_describe(const LabelRule *rule, Dataset *data);

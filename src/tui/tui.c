@@ -1,6 +1,7 @@
 #include "tui/tui.h"
 
 #include "files/catalogue.h"
+#include "files/file.h"
 #include "files/lesson_file.h"
 #include "text/language.h"
 #include "tui/app.h"
@@ -57,6 +58,7 @@ static void run_menu(App app, Menu *menu) {
 static bool begin(App *app, const Settings *options, char **warning, GError **error) {
     if (!terminal_open(error))
         return false;
+    file_watch(NULL); /* it would write over the screen */
     g_autoptr(GError) damage = NULL;
     app->options = options;
     app->progress = progress_load(&damage);
