@@ -131,6 +131,16 @@ class OwnRun(terminal.Case):
         self.quit()
         self.assertNotIn("Go on with them", self.start("new"))
 
+    def test_work_in_format_1(self):
+        self.start("new")
+        self.type("1,1,1", "x2, y")
+        self.quit()
+        frozen = harness.SOURCE_DIR / "tests/fixtures/work-format-1.yaml"
+        next(self.folder.glob("state/ptutor/work/*")).write_bytes(frozen.read_bytes())
+        self.start("new")
+        self.press("y", "score w·x + b of x2")
+        self.press("Escape", "1 × bias-sign")
+
     def test_discarded_points_stay_away(self):
         self.start("new")
         self.answer("1,1,1", "")

@@ -1,8 +1,9 @@
 /* Numbers, vectors and typed points. The fast reader of decimals must agree with the exact one. */
-#include "files/typed_points.h"
 #include "fuzz.h"
 
 #include "files/decimal.h"
+#include "files/typed_points.h"
+#include "number/expression.h"
 
 #include <math.h>
 
@@ -31,6 +32,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
         g_assert(!number_parse(again, written, NULL) || mpq_equal(number, again));
     }
     vector_free(vector_parse(text, NULL));
+    g_autoptr(GError) refusal = NULL;
+    g_autoptr(GArray) terms = expression_read(text, size % 2, &refusal);
+    fuzz_check_outcome(terms, refusal);
     g_autoptr(GError) error = NULL;
     g_autoptr(Dataset) data = typed_points_read(text, NULL, &error);
     fuzz_check_outcome(data, error);
