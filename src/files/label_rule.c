@@ -197,8 +197,8 @@ bool label_rule_settle(LabelRule *rule, const Labels *labels, size_t *culprit, G
     int zero = g_strcmp0(rule->keys[1], "0") == 0;
     rule->zero_one = g_strcmp0(rule->keys[zero], "0") == 0 &&
                      (rule->keys[!zero] ? g_str_equal(rule->keys[!zero], "1") : !rule->rest);
-    rule->lone_one = !rule->keys[0] && labels->list->len == 1 && g_str_equal(rule->keys[1], "1") &&
-                     *label_at(labels, 0)->name != '+';
+    rule->lone_one = !rule->keys[0] && labels->list->len == 1 &&
+                     g_strcmp0(rule->keys[1], "1") == 0 && *label_at(labels, 0)->name != '+';
     rule->settled = true;
     return true;
 }

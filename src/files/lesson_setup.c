@@ -205,11 +205,12 @@ static bool read_source(Setup *setup, const Node *map, const LessonPlace *place,
     g_clear_pointer(&setup->data, dataset_unref);
     g_clear_pointer(&setup->test, dataset_unref);
     g_clear_pointer(&setup->notes, g_strfreev);
+    setup->listed = g_str_equal(source->key, "points");
     if (g_str_equal(source->key, "data"))
         return read_data(setup, source, place, error);
     const DataOptions none = {0}, *options = place->options ? place->options : &none;
-    if (g_str_equal(source->key, "points") ? !read_points(setup, map, options, error)
-                                           : !read_generator(setup, source, error))
+    if (setup->listed ? !read_points(setup, map, options, error)
+                      : !read_generator(setup, source, error))
         return false;
     return !place->test || read_test(setup, place->test, options, NULL, error);
 }

@@ -147,7 +147,7 @@ static Numbers *read_product(Scanner *scanner) {
         const bool touches = *scanner->at == '(' && value->len == 1;
         if (!touches && !is_next(scanner, "*/"))
             break;
-        const char symbol = touches ? '*' : *scanner->at++;
+        const char symbol = *(touches ? "*" : scanner->at++);
         value = combine(scanner, value, symbol, read_factor(scanner));
     }
     return value;

@@ -68,8 +68,8 @@ void fatal_catch(void) {
     g_log_set_handler("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL | G_LOG_FLAG_RECURSION,
                       on_glib_error, NULL);
     mp_set_memory_functions(allocate, reallocate, NULL);
-    signal(SIGABRT, on_abort);
-    signal(SIGBUS, on_bus_error);
+    sigaction(SIGABRT, &(struct sigaction){.sa_handler = on_abort}, NULL);
+    sigaction(SIGBUS, &(struct sigaction){.sa_handler = on_bus_error}, NULL);
 }
 
 void fatal_set_cleanup(void (*cleanup)(void)) {

@@ -112,6 +112,9 @@ static Saved save(App *app) {
         return NOT_SAVED;
     }
     g_autoptr(GString) notes = g_string_new(NULL);
+    const Setup *setup = change.page ? saved->pages[app->page].setup : saved->setup;
+    if (origin && setup->listed && !app_setup(app)->listed)
+        g_string_append(notes, _("- the points, now listed in place of 'data' or 'generate'\n"));
     note_faults(notes, saved);
     if (origin)
         note_pages(notes, origin, saved);

@@ -19,6 +19,7 @@ static void setup_free(void *pointer) {
 Setup *lesson_add_setup(Lesson *lesson, const Setup *model) {
     Setup *setup = g_new0(Setup, 1);
     setup->data = model->data ? dataset_ref(model->data) : NULL;
+    setup->listed = model->listed;
     setup->generator = model->generator;
     setup->test = model->test ? dataset_ref(model->test) : NULL;
     settings_overlay(&setup->settings, &model->settings);

@@ -35,6 +35,7 @@ extern const char *const ask_names[], *const show_names[];
 /* Where the points come from, and the rule for them. */
 typedef struct {
     Dataset *data;       /* NULL if the points are generated */
+    bool listed;         /* they stand in the lesson file itself */
     Generator generator; /* only without `data` */
     Dataset *test;       /* or NULL */
     Settings settings;
