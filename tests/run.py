@@ -101,7 +101,7 @@ class Run(Case):
         rule = ("--w0", "6,3", "--b0", -25, "--order", "batch")
         rows = "1,5,{0}; 2,5,{0}; 4,1,{1}; 5,1,{1}"
         for pair in ("1 2", "1.0 2.0", "ω1 ω2", "ω₁ ω₂", "w1 w2", "C1 c2", "class_1 class_2",
-                     "第1类 第2类", "第一类 第二类"):
+                     "I II", "第1类 第2类", "第一类 第二类"):
             points = rows.format(*pair.split())
             lesson = "points:" + "".join("\n- {{x: [{}, {}], y: {}}}".format(*point.split(","))
                                          for point in points.split("; "))

@@ -75,6 +75,34 @@ class Saving(terminal.Case):
         self.assertEqual(self.lesson.read_text(), TWO_SETS)
         self.assertEqual(len(json.loads((self.folder / "c.json").read_text())["pages"]), 4)
 
+    def test_no_net_change_changes_nothing(self):
+        text = TWO_SETS.replace("{order: restart}", "{order: restart, eta: 1/2, picks: [2, 3]}")
+        self.lesson.write_text(text)
+        self.start("a.yaml", "--order", "restart", "--eta", "0.5")
+        self.press("e d u w Enter y", "Saved")
+        self.assertEqual(self.lesson.read_text(), text)
+
+    def test_an_option_changes_its_own_key(self):
+        self.write("t.csv", "size,bark,kind\n3,3,dog\n1,1,cat\n")
+        for text, options, saved in (
+                ("data:\n  file: t.csv\n", ("--features", "2"), "data:\n  file: t.csv\n  features: 2\n"),
+                ("generate: {size: 4}\n", ("--size", "6"), "generate: {size: 6}\n")):
+            self.lesson.write_text(text)
+            self.start("a.yaml", *options)
+            self.press("w Enter y", "Saved")
+            self.assertEqual(self.lesson.read_text(), saved)
+
+    def test_an_edit_on_a_page_with_a_rule_of_its_own(self):
+        pages = "pages:\n- say: a\n- say: b\n  rule: {seed: 5}\n"
+        self.lesson.write_text("generate: {size: 3}\n" + pages)
+        self.start("a.yaml")
+        self.press("Enter e d w Enter y", "Saved")
+        self.assertRegex(self.lesson.read_text(), r"\Agenerate: {size: 3}\n" + pages + r"  points:\n(.*\n){2}\Z")
+        self.write("b.yaml", "points: [{x: 1, y: 1}, {x: 2, y: -1}]\nrule: {picks: 2}\n" + pages)
+        self.start("b.yaml")
+        self.press("Enter e d w Enter y", "Saved")
+        self.assertIn("# picks: 2\nrule: {picks: none}", (self.folder / "b.yaml").read_text())
+
     def test_changes_made_elsewhere_are_asked_about(self):
         self.start("a.yaml")
         self.lesson.write_text(TWO_SETS + "# new\n")
@@ -130,6 +158,14 @@ class OwnRun(terminal.Case):
         self.press("n", "no points yet")
         self.quit()
         self.assertNotIn("Go on with them", self.start("new"))
+
+    def test_work_after_a_save_and_text_not_yet_entered(self):
+        self.start("new")
+        self.answer("3,3,+1", "")
+        self.press("w Enter", "Saved")
+        self.press("e 1 , 1 , - 1", "[1,1,-1")
+        self.quit()
+        self.assertRegex(self.start("new"), r"(?s)x2 +1 +1 +-1.*Go on with them")
 
     def test_work_in_format_1(self):
         self.start("new")

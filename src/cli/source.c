@@ -71,6 +71,18 @@ static bool open_typed(Source *source, const Request *request, GError **error) {
     return data && wrap(source, request, _("Your points"), data, error);
 }
 
+static char **list_source_options(const Request *request) {
+    g_autoptr(GStrvBuilder) options = g_strv_builder_new();
+    for (DataOption option = 0; option < DATA_OPTION_COUNT; option++)
+        if (request->data.text[option])
+            g_strv_builder_add_many(options, DATA_OPTIONS[option].name, request->data.text[option],
+                                    NULL);
+    for (GenerateKey key = 0; key < GENERATE_KEY_COUNT; key++)
+        if (request->generate[key])
+            g_strv_builder_add_many(options, generate_keys[key].name, request->generate[key], NULL);
+    return g_strv_builder_end(options);
+}
+
 static bool open_named(Source *source, const Request *request, const char *name, GError **error) {
     g_autofree char *path = source_find(name, error);
     if (!path)
@@ -78,6 +90,8 @@ static bool open_named(Source *source, const Request *request, const char *name,
     if (lesson_file_is_named(path)) {
         source->lesson =
             lesson_file_read(path, &request->data, request->options[OPTION_TEST], error);
+        if (source->lesson)
+            source->lesson->options = list_source_options(request);
         return source->lesson;
     }
     g_autofree char *shown = file_name(path);

@@ -103,8 +103,8 @@ static int plain_polarity(const Label *label) {
  * classes take the first for the positive one. */
 static bool are_first_and_second(const char *first, const char *second) {
     g_autofree char *both = g_strconcat(first, "\n", second, NULL);
-    return g_regex_match_simple("^(\\D*)(1(\\D*)\n\\g1[2]\\g3|₁\n\\g1₂|一(\\D*)\n\\g1二\\g4)$",
-                                both, 0, 0);
+    return g_regex_match_simple(
+        "^(\\D*)(1(\\D*)\n\\g1[2]\\g3|₁\n\\g1₂|\\bi\n\\g1ii|一(\\D*)\n\\g1二\\g4)$", both, 0, 0);
 }
 
 /* Whether, of two classes of the same kind, `a` is the positive one. */

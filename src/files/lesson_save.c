@@ -50,62 +50,97 @@ static const Node *find_owner(const Draft *draft, bool of_points) {
     return root;
 }
 
+static const Setup *setup_of(const Draft *draft, const Node *map) {
+    const Node *root = yaml_tree_root(draft->tree);
+    const Lesson *origin = draft->change->origin;
+    return map == root ? origin->setup : origin->pages[map - node_get(root, "pages")->items].setup;
+}
+
+/* Random points are those of the page whose seed drew them. */
+static const Node *find_points_owner(const Draft *draft) {
+    const Node *map = find_owner(draft, true);
+    const bool redrawn =
+        node_get(map, "generate") &&
+        !g_str_equal(settings_get(&setup_of(draft, map)->settings, SETTING_SEED),
+                     settings_get(&draft->change->problem->settings, SETTING_SEED));
+    return redrawn ? find_owner(draft, false) : map;
+}
+
+/* The command line's options for a table or for random points go where the file has such keys. */
+static void change_source_options(const Draft *draft, const Node *source) {
+    const Lesson *origin = draft->change->origin;
+    const bool table = g_str_equal(source->key, "data");
+    for (char **option = origin->options; option && *option; option += 2) {
+        const Node *node = node_get(source, option[0]);
+        g_autofree char *old = node ? node_joined(node, NULL) : NULL;
+        g_autofree char *value = lesson_write_setting(option[1]);
+        if (table == (data_option_find(option[0]) >= 0) && g_strcmp0(old, option[1]) != 0)
+            yaml_edit_set(draft->edit, source, &source->items[source->count - 1], option[0], value);
+    }
+}
+
 static void change_points(const Draft *draft) {
     const Dataset *data = draft->change->problem->data;
-    const Node *map = find_owner(draft, true), *source = setup_source(map);
-    const bool listed = g_str_equal(source->key, "points");
-    if (listed && !source->alias) {
-        point_edits_make(draft->edit, source, data);
-    } else if (draft->means & LISTS_POINTS) {
+    const Node *map = find_points_owner(draft), *source = setup_source(map);
+    if (draft->means & LISTS_POINTS) {
         g_auto(GStrv) points = lesson_write_points(data);
-        if (!listed)
+        if (source)
             yaml_edit_keep_as_comment(draft->edit, source);
-        yaml_edit_replace_by_list(draft->edit, map, source, "points", points);
+        yaml_edit_set_list(draft->edit, map, source, "points", points);
+    } else if (!source || source->alias || source->count == 0) {
+        return;
+    } else if (g_str_equal(source->key, "points")) {
+        point_edits_make(draft->edit, source, data);
+    } else {
+        change_source_options(draft, source);
     }
     if (!(draft->means & NAMES_CLASSES))
         return;
     const bool positive =
         node_get(map, "positive") || (!node_get(map, "classes") && dataset_has_both_classes(data));
     g_autofree char *value = lesson_write_classes(data, positive);
-    yaml_edit_set(draft->edit, map, source, positive ? "positive" : "classes", value);
+    yaml_edit_set(draft->edit, map, source ? source : node_get(map, "rule"),
+                  positive ? "positive" : "classes", value);
 }
 
-/* The settings in which the problem differs from the file. */
-static void find_changes(Settings *changes, const Draft *draft) {
-    const LessonChange *change = draft->change;
-    const Problem *problem = change->problem;
-    const Setup *setup = change->page     ? change->page->setup
-                         : change->origin ? change->origin->setup
-                                          : NULL;
+static bool mean_the_same(const char *a, const char *b) {
+    g_autoptr(Vector) first = vector_parse(a, NULL), second = vector_parse(b, NULL);
+    return first && second ? vector_equal(first, second) : g_str_equal(a, b);
+}
+
+/* The settings in which the problem differs from the file's `setup`, which a new lesson lacks. */
+static void find_changes(Settings *changes, const Problem *problem, const Setup *setup) {
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
         const char *now = settings_get(&problem->settings, setting);
-        if (setup ? !g_str_equal(now, settings_get(&setup->settings, setting))
+        if (setup ? !mean_the_same(now, settings_get(&setup->settings, setting))
                   : problem->settings.text[setting] != NULL)
             settings_set(changes, setting, now, NULL);
     }
+}
+
+static void change_rule(const Draft *draft, const Node *map, const Problem *problem) {
+    const Setup *setup = draft->change->origin ? setup_of(draft, map) : NULL;
+    const Node *rule = node_get(map, "rule");
+    const bool whole = !rule || rule->count == 0 || rule->alias;
+    g_auto(Settings) changes = {0};
+    find_changes(&changes, problem, setup);
     /* Listed points are exact unless the rule says otherwise. */
     if (problem->data->floats && !problem->settings.text[SETTING_ARITHMETIC] &&
         (!setup || draft->means & LISTS_POINTS))
-        settings_set(changes, SETTING_ARITHMETIC, "float", NULL);
-}
-
-static void change_rule(const Draft *draft) {
-    const Node *map = find_owner(draft, false), *rule = node_get(map, "rule");
-    const bool whole = !rule || rule->count == 0 || rule->alias;
-    g_auto(Settings) changes = {0};
-    find_changes(&changes, draft);
+        settings_set(&changes, SETTING_ARITHMETIC, "float", NULL);
     bool any = false;
     for (Setting setting = 0; setting < SETTING_COUNT; setting++) {
-        const char *name = setting_table[setting].name;
-        any |= changes.text[setting] != NULL;
-        if (whole || !changes.text[setting])
+        const char *name = setting_table[setting].name, *text = changes.text[setting];
+        any |= text != NULL;
+        if (whole || !text)
             continue;
         /* One that an edit has put out of use is still the author's work. */
-        if (node_get(rule, name) &&
-            (!draft->change->problem->settings.text[setting] || setting == SETTING_PICKS) &&
-            g_str_equal(changes.text[setting], setting_table[setting].initial))
+        const bool set_aside = !problem->settings.text[setting] ||
+                               problem != draft->change->problem ||
+                               (setting == SETTING_PICKS && problem->rule.picks->len == 0);
+        if (set_aside && node_get(rule, name))
             yaml_edit_keep_as_comment(draft->edit, node_get(rule, name));
-        g_autofree char *value = lesson_write_setting(changes.text[setting]);
+        g_autofree char *value = lesson_write_setting(text);
         yaml_edit_set(draft->edit, rule, &rule->items[rule->count - 1], name, value);
     }
     if (!whole || !any)
@@ -115,6 +150,18 @@ static void change_rule(const Draft *draft) {
     settings_overlay(&all, &changes);
     g_autofree char *value = lesson_write_rule(&all);
     yaml_edit_set(draft->edit, map, setup_source(map), "rule", value);
+}
+
+/* A page's misfit can wait for its author, but the lesson's own rule must suit its points. */
+static void change_rules(const Draft *draft) {
+    const Problem *problem = draft->change->problem;
+    const Node *root = yaml_tree_root(draft->tree), *map = find_owner(draft, false);
+    change_rule(draft, map, problem);
+    if (map == root || find_points_owner(draft) != root)
+        return;
+    g_autoptr(Problem) fitted =
+        problem_new_fitting(problem->data, &setup_of(draft, root)->settings, NULL);
+    change_rule(draft, root, fitted);
 }
 
 static void change_strict(const Draft *draft) {
@@ -131,7 +178,7 @@ static void change_strict(const Draft *draft) {
 /* From another folder, a `data` finds its files by their full names. */
 static void anchor_files(const Draft *draft, const Node *map) {
     const Node *data = node_get(map, "data");
-    if (!data || data->alias || (draft->means & LISTS_POINTS && map == find_owner(draft, true)))
+    if (!data || data->alias || (draft->means & LISTS_POINTS && map == find_points_owner(draft)))
         return;
     for (const Node *item = data->items; item != data->items + data->count; item++) {
         if (item->alias || (!g_str_equal(item->key, "file") && !g_str_equal(item->key, "test")))
@@ -162,7 +209,7 @@ static YamlTree *parse(const char *path, const char *text, GError **error) {
 static YamlTree *write_draft(const Draft *draft, GError **error) {
     const Node *root = yaml_tree_root(draft->tree), *pages = node_get(root, "pages");
     change_points(draft);
-    change_rule(draft);
+    change_rules(draft);
     change_strict(draft);
     anchor_files(draft, root);
     for (size_t i = 0; pages && i < pages->count; i++)

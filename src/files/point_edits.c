@@ -87,12 +87,40 @@ static int64_t find_shift(const Comparison *lists, size_t old, size_t new) {
     return 0;
 }
 
+/* A place in the old list and one in the new, where a point is removed or added. */
+typedef struct {
+    size_t old, new;
+} Gap;
+
+/* A point that is removed in one place and added in another has moved. */
+static void add_and_remove(const Comparison *lists, const GArray *added, GArray *removed) {
+    for (guint i = 0; i < added->len; i++) {
+        const Gap to = g_array_index(added, Gap, i);
+        guint k = lists->list->block && removed->len <= REACH ? 0 : removed->len;
+        while (k < removed->len && !agree(lists, g_array_index(removed, Gap, k).old, to.new))
+            k++;
+        g_autofree char *text = point_text(lists, to.new);
+        if (k == removed->len) {
+            yaml_edit_insert(lists->edit, lists->list, to.old, text);
+            continue;
+        }
+        yaml_edit_move(lists->edit, lists->list, g_array_index(removed, Gap, k).old, to.old);
+        g_array_remove_index(removed, k);
+    }
+    for (guint k = 0; k < removed->len; k++) {
+        const Gap from = g_array_index(removed, Gap, k);
+        yaml_edit_remove(lists->edit, lists->list, from.old, from.new == lists->data->count);
+    }
+}
+
 void point_edits_make(YamlEdit *edit, const Node *list, const Dataset *data) {
     g_autoptr(GPtrArray) old_x = g_ptr_array_new_with_free_func((GDestroyNotify)vector_free);
     g_ptr_array_set_size(old_x, (int)list->count);
     g_autofree int8_t *old_y = g_new(int8_t, list->count);
     Comparison lists = {edit, list, data, old_x, old_y, {NULL, NULL}};
     read_old_points(&lists);
+    g_autoptr(GArray) added = g_array_new(false, false, sizeof(Gap));
+    g_autoptr(GArray) removed = g_array_new(false, false, sizeof(Gap));
     for (size_t old = 0, new = 0; old < list->count || new < data->count;) {
         const bool same = agree(&lists, old, new);
         int64_t shift = same ? 0 : find_shift(&lists, old, new);
@@ -101,10 +129,9 @@ void point_edits_make(YamlEdit *edit, const Node *list, const Dataset *data) {
         old += shift == 0;
         new += shift == 0;
         for (; shift < 0; shift++)
-            yaml_edit_remove(edit, list, old++, new == data->count);
-        for (; shift > 0; shift--) {
-            g_autofree char *text = point_text(&lists, new ++);
-            yaml_edit_insert(edit, list, old, text);
-        }
+            g_array_append_vals(removed, &(Gap){old++, new}, 1);
+        for (; shift > 0; shift--)
+            g_array_append_vals(added, &(Gap){old, new ++}, 1);
     }
+    add_and_remove(&lists, added, removed);
 }

@@ -21,7 +21,7 @@ static char *path_stem(const Lesson *lesson, const char *variant) {
     const Generator *generator = &lesson->setup->generator;
     if (lesson->source) {
         g_autofree char *id = lesson_id(lesson->path);
-        g_string_append_printf(identity, " %s %s", id, lesson->source);
+        g_string_append_printf(identity, " %s", id);
     }
     if (!data)
         g_string_append_printf(identity, " %lld %lld", (long long)generator->size,
@@ -74,6 +74,7 @@ static Work *read_work(const Lesson *lesson, const char *path) {
         (size_t)page > work->count)
         return NULL;
     work->page = (size_t)page - 1;
+    work->strict = node_get(root, "strict");
     for (size_t i = 0; i < work->count; i++)
         if (pages->items[i].kind != NODE_MAP || !read_page(&work->pages[i], &pages->items[i]))
             return NULL;
@@ -133,7 +134,8 @@ static char *choose_path(const char *stem, const char *taken) {
 bool work_file_write(const Work *work, const Lesson *lesson, const char *variant, char **path,
                      GError **error) {
     g_autoptr(GString) out = g_string_new(NULL);
-    g_string_printf(out, "format: %d\npage: %zu\npages:\n", WORK_FORMAT, work->page + 1);
+    g_string_printf(out, "format: %d\npage: %zu\n%spages:\n", WORK_FORMAT, work->page + 1,
+                    work->strict ? "strict: true\n" : "");
     bool any = false;
     for (const PageWork *page = work->pages; page < work->pages + work->count; page++) {
         write_page(out, page);

@@ -1,6 +1,5 @@
-/* Keeps unfinished work in files under XDG_STATE_HOME. Work belongs to a lesson's text, or to
- * points that came without one, so it is never laid over another problem. Two tutors that leave the
- * same lesson each get a file. */
+/* Keeps unfinished work in files under XDG_STATE_HOME. Work belongs to a lesson's file and points,
+ * or to points that came without one. Two tutors that leave the same lesson each get a file. */
 #pragma once
 
 #include "tutor/work.h"

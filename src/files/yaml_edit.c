@@ -137,14 +137,19 @@ void yaml_edit_set(YamlEdit *edit, const Node *map, const Node *after, const cha
     add_after(edit, map, after, after->key_start, pair);
 }
 
-void yaml_edit_replace_by_list(YamlEdit *edit, const Node *map, const Node *node, const char *key,
-                               char *const *items) {
-    g_autofree char *line = new_line_to(edit, node->key_start);
+void yaml_edit_set_list(YamlEdit *edit, const Node *map, const Node *replaced, const char *key,
+                        char *const *items) {
+    const Node *near = replaced ? replaced : &map->items[map->count - 1];
+    g_autofree char *line = new_line_to(edit, near->key_start);
     g_autofree char *gap = map->block ? g_strconcat(line, "  - ", NULL) : g_strdup(", ");
     g_autofree char *joined = g_strjoinv(gap, (char **)items);
     g_autofree char *list = g_strconcat("[", joined, "]", NULL);
-    splice(edit, node->key_start, node->end,
-           map->block ? g_strconcat(key, ":", gap, joined, NULL) : written(edit, key, list));
+    g_autofree char *pair =
+        map->block ? g_strconcat(key, ":", gap, joined, NULL) : written(edit, key, list);
+    if (replaced)
+        splice(edit, near->key_start, near->end, g_steal_pointer(&pair));
+    else
+        add_after(edit, map, near, near->key_start, pair);
 }
 
 /* Where an item of a list begins: at its dash or its anchor, if it has one. */
@@ -154,9 +159,7 @@ static uint32_t item_start(const YamlEdit *edit, const Node *list, size_t index)
     return list->block ? mark : yaml_skip_blanks(edit->source, mark + 1);
 }
 
-void yaml_edit_insert(YamlEdit *edit, const Node *list, size_t index, const char *value) {
-    g_autofree char *bare = written(edit, NULL, value);
-    g_autofree char *item = g_strconcat(list->block ? "- " : "", bare, NULL);
+static void insert(YamlEdit *edit, const Node *list, size_t index, const char *item) {
     const uint32_t lead = item_start(edit, list, MAX(index, 1) - 1);
     if (index > 0) {
         add_after(edit, list, &list->items[index - 1], lead, item);
@@ -164,6 +167,20 @@ void yaml_edit_insert(YamlEdit *edit, const Node *list, size_t index, const char
     }
     g_autofree char *gap = list->block ? new_line_to(edit, lead) : flow_gap(edit, lead);
     splice(edit, lead, lead, g_strconcat(item, gap, NULL));
+}
+
+void yaml_edit_insert(YamlEdit *edit, const Node *list, size_t index, const char *value) {
+    g_autofree char *bare = written(edit, NULL, value);
+    g_autofree char *item = g_strconcat(list->block ? "- " : "", bare, NULL);
+    insert(edit, list, index, item);
+}
+
+void yaml_edit_move(YamlEdit *edit, const Node *list, size_t from, size_t index) {
+    const uint32_t start = item_start(edit, list, from),
+                   end = line_end(edit, list->items[from].end);
+    g_autofree char *item = g_strndup(edit->source + start, end - start);
+    insert(edit, list, index, item);
+    splice(edit, line_start(edit, start), next_line(edit, end), g_strdup(""));
 }
 
 void yaml_edit_remove(YamlEdit *edit, const Node *list, size_t index, bool last) {

@@ -20,12 +20,16 @@ void yaml_edit_replace(YamlEdit *edit, const Node *node, const char *value);
 void yaml_edit_set(YamlEdit *edit, const Node *map, const Node *after, const char *key,
                    const char *value);
 
-/* Puts `key` with a list of these NULL-terminated items in the place of a map's value and key. */
-void yaml_edit_replace_by_list(YamlEdit *edit, const Node *map, const Node *node, const char *key,
-                               char *const *items);
+/* Puts `key` with a list of these NULL-terminated items in the place of a map's value and its key,
+ * or with NULL at the map's end. */
+void yaml_edit_set_list(YamlEdit *edit, const Node *map, const Node *replaced, const char *key,
+                        char *const *items);
 
 /* Adds an item before item `index` of a list that has some. The one before that must stay. */
 void yaml_edit_insert(YamlEdit *edit, const Node *list, size_t index, const char *value);
+
+/* Likewise with the lines of item `from` of a block, which takes its comment along. */
+void yaml_edit_move(YamlEdit *edit, const Node *list, size_t from, size_t index);
 
 /* `last` tells that no later item stays. Comments beside the item do. */
 void yaml_edit_remove(YamlEdit *edit, const Node *list, size_t index, bool last);

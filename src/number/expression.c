@@ -99,7 +99,8 @@ static Numbers *read_brackets(Scanner *scanner) {
         scanner->at += is_next(scanner, ",;");
     } while (!is_next(scanner, ")]"));
     scanner->at++;
-    scanner->at += g_str_has_prefix(scanner->at, "^T") ? 2 : *scanner->at == '\'';
+    scanner->at +=
+        g_str_has_prefix(scanner->at, "^T") ? 2 : *scanner->at == '\'' || *scanner->at == 'T';
     return g_steal_pointer(&all);
 }
 
@@ -221,9 +222,9 @@ static void term_clear(void *pointer) {
 }
 
 GArray *expression_read(const char *text, bool list, GError **error) {
-    static const char *const spellings[][2] = {{"·", "*"}, {"×", "*"},  {"⋅", "*"},
-                                               {"÷", "/"}, {"²", "^2"}, {"ᵀ", "^T"},
-                                               {"≈", "="}, {"【", "["}, {"】", "]"}};
+    static const char *const spellings[][2] = {
+        {" and ", ","}, {"和", ","}, {"·", "*"}, {"×", "*"},  {"⋅", "*"}, {"÷", "/"},
+        {"²", "^2"},    {"ᵀ", "^T"}, {"≈", "="}, {"【", "["}, {"】", "]"}};
     g_autofree char *typed = text_from_typed(text);
     g_autoptr(GString) plain = g_string_new(typed);
     for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++)

@@ -73,9 +73,10 @@ bool app_change_setting(App *app, Setting setting, const char *text) {
                            left);
         app_say(app, _("From update %u on, the order takes the place of the picks."), left + 1);
     }
-    if (reorders) {
+    if (reorders || app->misfit) {
         problem_unref(problem);
-        problem = app_make_problem(app, NULL);
+        g_clear_error(&app->misfit);
+        problem = app_make_problem(app, &app->misfit);
     }
     const bool redrawn = setting == SETTING_SEED && !app->points && !app_setup(app)->data;
     quiz_close(app);
@@ -166,12 +167,15 @@ static void app_clear(App *app) {
     dataset_unref(app->points);
     work_free(app->work);
     g_free(app->work_path);
-    lesson_free(app->saved);
+    g_ptr_array_unref(app->saved);
+    g_clear_error(&app->misfit);
     g_free(app->message);
 }
 
 bool app_run(App *app, GError **error) {
     app->strict = app->lesson->strict || settings_dictate_order(app->options);
+    app->opened = app->lesson;
+    app->saved = g_ptr_array_new_with_free_func((GDestroyNotify)lesson_free);
     const bool opened = pages_begin(app, error);
     int64_t explored = 0;
     for (const Problem *problem = NULL; opened && !app->quit;) {

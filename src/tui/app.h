@@ -43,10 +43,12 @@ typedef struct {
     /* The student's changes, which last until the page is turned. */
     Settings changes;
     Dataset *points; /* in place of the lesson's; or NULL */
+    GError *misfit;  /* why a setting that does not suit them is set aside; or NULL */
     bool unsaved;
     bool discarded; /* the student has said that they need not be kept */
 
-    Lesson *saved; /* what the latest save wrote; or NULL. It is often `lesson` from then on. */
+    GPtrArray *saved;     /* the lessons that saves wrote; `lesson` is then the latest */
+    const Lesson *opened; /* what the same command would open, to which kept work belongs */
 
     Stage *stage;
     Quiz *quiz;     /* or NULL */

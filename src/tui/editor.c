@@ -15,6 +15,7 @@ enum { MOST_VALUES = 200000, GLANCE = 20000 /* microseconds of the run shown aft
 
 struct Editor {
     GPtrArray *undo; /* earlier data sets */
+    char *picks;     /* as they were for the first of those */
     uint32_t selected;
     Vector *cursor; /* NULL with three or more features */
     bool typing, replaces;
@@ -72,14 +73,14 @@ static void use_points(App *app, Dataset *data, size_t selected, bool refit) {
     dataset_unref(app->points);
     app->points = data;
     app->unsaved = true;
-    if (app_problem(app)->rule.picks->len > 0) {
+    if (app->editor->undo->len == 0) {
+        settings_set(&app->changes, SETTING_PICKS, app->editor->picks, NULL);
+    } else if (app_problem(app)->rule.picks->len > 0) {
         settings_set_picks(&app->changes, NULL, 0);
         app_say(app, _("The picks were for the old points, so the order takes over."));
     }
-    g_autoptr(GError) misfit = NULL;
-    g_autoptr(Problem) problem = app_make_problem(app, &misfit);
-    if (misfit)
-        app_say(app, _("Set aside until the points fit it: %s"), misfit->message);
+    g_clear_error(&app->misfit);
+    g_autoptr(Problem) problem = app_make_problem(app, &app->misfit);
     stage_free(app->stage);
     app->stage = stage_new(problem);
     show_run(app);
@@ -90,7 +91,12 @@ static void use_points(App *app, Dataset *data, size_t selected, bool refit) {
 }
 
 static void change(App *app, Dataset *data, size_t selected, bool refit) {
-    g_ptr_array_add(app->editor->undo, dataset_ref(points_of(app)));
+    Editor *editor = app->editor;
+    if (editor->undo->len == 0) {
+        g_free(editor->picks);
+        editor->picks = g_strdup(app->changes.text[SETTING_PICKS]);
+    }
+    g_ptr_array_add(editor->undo, dataset_ref(points_of(app)));
     use_points(app, data, selected, refit);
 }
 
@@ -122,6 +128,7 @@ void editor_close(App *app) {
         return;
     set_cursor(app, NULL);
     g_ptr_array_unref(app->editor->undo);
+    g_free(app->editor->picks);
     g_clear_pointer(&app->editor, g_free);
 }
 
@@ -164,6 +171,11 @@ static bool take_points(App *app, const char *text) {
     editor->typing = !editor->replaces;
     input_set(&editor->input, "");
     return true;
+}
+
+void editor_take_typed(App *app) {
+    if (editor_is_typing(app) && *app->editor->input.text)
+        take_points(app, app->editor->input.text);
 }
 
 static bool begins_point(uint32_t key) {

@@ -9,6 +9,9 @@ void editor_close(App *app);
 /* Takes typed points and clicks on the plot. False if the event is left to the table of actions. */
 bool editor_handle(App *app, Event event);
 
+/* Takes what has been typed and not yet entered, if it can be read. */
+void editor_take_typed(App *app);
+
 /* Whether coordinates are being typed. */
 bool editor_is_typing(const App *app);
 

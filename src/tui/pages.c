@@ -89,7 +89,8 @@ static void keep_page(App *app) {
     PageWork *work = &app->work->pages[app->page];
     work_drop(work);
     quiz_keep(app, work);
-    const bool fresh = app_page(app) && app_page(app)->fresh && !app->drill;
+    const bool fresh =
+        app_page(app) && app_page(app)->fresh && !(app->drill && app->stage->line == LINE_END);
     const bool picked = app_has_own_picks(app) && !app->drill;
     if (app->discarded || app_problem(app)->data->count == 0 ||
         !(app->unsaved || fresh || picked || work->step != ASK_NOTHING)) {
@@ -97,7 +98,8 @@ static void keep_page(App *app) {
         return;
     }
     work->kept = true;
-    work->points = app->points ? dataset_ref(app->points) : NULL;
+    work->points =
+        app->points || app->lesson != app->opened ? dataset_ref(app_problem(app)->data) : NULL;
     work->unsaved = app->unsaved;
     work->updates = app->stage->line == LINE_END ? PAGE_AT_END : stage_updates(app->stage);
     settings_overlay(&work->changes, app->options);
@@ -158,6 +160,8 @@ static bool open_page(App *app, size_t number, GError **error) {
         return false;
     app->changes = next.changes;
     app->points = next.points;
+    g_clear_error(&app->misfit);
+    app->misfit = next.points ? g_steal_pointer(&misfit) : NULL;
 
     quiz_close(app);
     /* A page that names no moment leaves a student who has stepped on where they are. */
@@ -202,7 +206,7 @@ static void go_to_page(App *app, size_t number, bool afresh) {
 
 /* Work is found again under the same options, but typed points under any. The caller frees it. */
 static char *work_variant(const App *app) {
-    const Dataset *data = app->lesson->setup->data;
+    const Dataset *data = app->opened->setup->data;
     GString *variant = g_string_new(app->drill ? "drill" : "");
     for (Setting setting = 0; setting < SETTING_COUNT && !(data && data->count == 0); setting++)
         if (app->options->text[setting])
@@ -212,7 +216,9 @@ static char *work_variant(const App *app) {
 }
 
 bool pages_keep_work(App *app, GError **error) {
+    editor_take_typed(app);
     keep_page(app);
+    app->work->strict = app->strict;
     const bool done = app->ended && pages_first_open(app) == SIZE_MAX;
     for (PageWork *page = app->work->pages; done && page < app->work->pages + app->work->count;
          page++) {
@@ -221,7 +227,7 @@ bool pages_keep_work(App *app, GError **error) {
             work_drop(page);
     }
     g_autofree char *variant = work_variant(app);
-    return work_file_write(app->work, app->lesson, variant, &app->work_path, error);
+    return work_file_write(app->work, app->opened, variant, &app->work_path, error);
 }
 
 bool pages_begin(App *app, GError **error) {
@@ -234,6 +240,7 @@ bool pages_begin(App *app, GError **error) {
         app->work = work_new(lesson);
         app->work->page = mark.page + mark.done < lesson->page_count ? mark.page : 0;
     }
+    app->strict |= app->work->strict;
     PageWork *work = &app->work->pages[app->work->page];
     const bool resumes = app->work->page > 0 || work->kept;
     const bool typed = work->kept && lesson->setup->data && lesson->setup->data->count == 0;
@@ -242,7 +249,7 @@ bool pages_begin(App *app, GError **error) {
     if (!open_page(app, app->work->page, error))
         return false;
     if (typed &&
-        dialog_confirm(app, _("These points were not saved last time. Go on with them? (y/n)")) ==
+        dialog_confirm(app, _("These points are from last time. Go on with them? (y/n)")) ==
             ANSWER_NO) {
         app->unsaved = false;
         go_to_page(app, 0, true);

@@ -27,6 +27,9 @@ static char *status(const App *app) {
 
 static void write_lines(const App *app, Lines *lines, G_GNUC_UNUSED int height) {
     lines->width = MIN(lines->width, READABLE_WIDTH);
+    if (app->misfit)
+        lines_add(lines, STYLE_WRONG, _("Set aside until the points fit it: %s"),
+                  app->misfit->message);
     if (app->editor) {
         editor_show(app, lines);
         return;

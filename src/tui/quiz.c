@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { WORD_PAUSE = 400 }; /* the milliseconds that may pass between two letters of a word */
+enum { WORD_PAUSE = 600 }; /* the milliseconds that may pass between two letters of a word */
 
 /* Takes the text, which may be NULL. */
 static void set_verdict(Quiz *quiz, Style style, char *text) {
@@ -224,10 +224,12 @@ static void go_on(App *app, const GArray *picked) {
     }
 }
 
-static char *count_slips(App *app, Slips slips) {
-    GString *text = g_string_new(NULL);
+static char *count_slips(App *app, const Reply *reply) {
+    GString *text = g_string_new(
+        reply->out_of_turn ? _("That point is misclassified, but the order takes another first.")
+                           : NULL);
     for (Slip slip = 0; slip < SLIP_COUNT; slip++) {
-        if (!slips_hold(slips, slip))
+        if (!slips_hold(reply->slips, slip))
             continue;
         g_autoptr(GError) error = NULL;
         if (!progress_record_slip(app->progress, slip_name(slip), &error))
@@ -295,7 +297,7 @@ static void mark_fields(App *app) {
     quiz->replaces = true;
     quiz->stumbled |= reply->kind == REPLY_WRONG;
     if (reply->kind == REPLY_WRONG)
-        set_verdict(quiz, STYLE_WRONG, count_slips(app, reply->slips));
+        set_verdict(quiz, STYLE_WRONG, count_slips(app, reply));
     else if (reply->kind == REPLY_HALF)
         set_verdict(quiz, STYLE_HEADING, g_strdup(_("Right, the run has not ended. Which point?")));
     else
@@ -376,9 +378,11 @@ void quiz_help(App *app, G_GNUC_UNUSED int unused) {
     }
 }
 
-/* N goes back where it would begin an answer, unless it turns out to begin "No" or "None". */
+/* N goes back, unless it is part of a word, or turns out to begin "No" or "None". */
 static bool is_back_key(const Quiz *quiz, uint32_t key) {
-    if (key != 'N' || (*quiz->inputs[quiz->focus].text && !quiz->replaces))
+    const Input *input = &quiz->inputs[quiz->focus];
+    if (key != 'N' ||
+        (!quiz->replaces && input->caret > 0 && g_ascii_isalpha(input->text[input->caret - 1])))
         return false;
     const uint32_t next = quiz->question->kind == ASK_PICK ? terminal_peek(WORD_PAUSE) : 0;
     return next != 'o' && next != 'O';

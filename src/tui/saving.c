@@ -90,8 +90,10 @@ static void adopt(App *app, Lesson *saved) {
     const Dataset *test = app->lesson->setup->test;
     if (test && !saved->setup->test)
         saved->setup->test = dataset_ref(test);
-    lesson_free(app->saved);
-    app->lesson = app->saved = saved;
+    if (lesson_is_at(app->opened, saved->path))
+        app->opened = saved;
+    g_ptr_array_add(app->saved, saved);
+    app->lesson = saved;
 }
 
 static Saved save(App *app) {
@@ -103,7 +105,10 @@ static Saved save(App *app) {
     if (!path || !may_write(app, path))
         return NOT_SAVED;
     const Lesson *origin = origin_of(app);
-    const LessonChange change = {app_problem(app), app->strict, origin,
+    /* An order on the command line makes picks strict for now, and not in the file. */
+    const bool strict =
+        app->strict && (app->lesson->strict || !settings_dictate_order(app->options));
+    const LessonChange change = {app_problem(app), strict, origin,
                                  .page = origin ? app_page(app) : NULL};
     g_autoptr(GError) error = NULL;
     g_autoptr(Lesson) saved = lesson_save(path, &change, &error);

@@ -70,6 +70,7 @@ void lesson_free(Lesson *lesson) {
     g_free(lesson->path);
     g_free(lesson->id);
     g_free(lesson->source);
+    g_strfreev(lesson->options);
     g_free(lesson);
 }
 

@@ -114,6 +114,9 @@ typedef struct {
     char *path;
     char *id;     /* its name in the progress file */
     char *source; /* the file's text, which saving changes */
+
+    /* The command line's options for `data` and `generate`: names and values in turn; or NULL. */
+    char **options;
 } Lesson;
 
 /* A lesson with no pages and the default rule. It takes references to `data` and `test` and copies

@@ -255,24 +255,36 @@ static Slips judge_pick(const Question *question, const GArray *picked) {
     return slip_diagnose(&attempt, NULL);
 }
 
-/* What follows a yes or a no that begins the text; NULL if none does. The caller frees it. */
+/* What follows a yes or a no and its comma; NULL if the text does not begin so, as "not x3" does
+ * not. The caller frees it. */
 static char *after_yes_or_no(const char *text, bool *no) {
-    g_autoptr(GRegex) words = g_regex_new(
-        "^(?:(not yet|nope|not?|n|还?没有?|不是?|否|未)|yes|yeah|y|是的?|对|还?有)(?![a-z])"
-        "(?:结束|收敛| +(?:ended|converged|finished|done|stop))?[\\s,.:;!]*",
-        G_REGEX_CASELESS, 0, NULL);
-    g_autofree char *plain = text_from_typed(text);
+    g_autoptr(GRegex) words =
+        g_regex_new("^(?:(not yet|nope|not?|n|还?没有?|不是?|否|未)|yes|yeah|y|是的?|对|还?有)"
+                    "(?:结束|收敛| +(?:ended|converged|finished|done|stop))?(?:$| *[,.:;!] *)",
+                    G_REGEX_CASELESS, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     int start = -1, end = 0;
-    if (!g_regex_match(words, plain, 0, &match))
+    if (!g_regex_match(words, text, 0, &match))
         return NULL;
     *no = g_match_info_fetch_pos(match, 1, &start, NULL) && start >= 0;
     g_match_info_fetch_pos(match, 0, NULL, &end);
-    return g_strdup(plain + end);
+    return g_strdup(text + end);
 }
 
-static bool answer_pick(const Question *question, const char *text, bool introduced, Reply *reply,
+/* Without what ends a sentence, and with "no mistakes" as "none". The caller frees it. */
+static char *plain_words(const char *typed) {
+    g_autofree char *text = text_from_typed(typed);
+    g_autoptr(GRegex) ending = g_regex_new("(?<=\\pL)了?[.!]*$", 0, 0, NULL);
+    const bool none =
+        g_regex_match_simple("^(no (more|(misclassified "
+                             ")?points?|mistakes?)|ended|没有误分类点|已经?(结束|收敛))了?[.!]*$",
+                             text, G_REGEX_CASELESS, 0);
+    return none ? g_strdup("none") : g_regex_replace_literal(ending, text, -1, 0, "", 0, NULL);
+}
+
+static bool answer_pick(const Question *question, const char *typed, bool introduced, Reply *reply,
                         GError **error) {
+    g_autofree char *text = plain_words(typed);
     bool no = false;
     g_autofree char *rest = after_yes_or_no(text, &no);
     /* A bare yes or no may answer "has it ended?" or "is a point wrong?", so it is no slip. Only a
@@ -289,6 +301,11 @@ static bool answer_pick(const Question *question, const char *text, bool introdu
     }
     reply->slips = reply->picked ? judge_pick(question, reply->picked) : 0;
     reply->wrong[0] = !reply->picked || reply->slips;
+    g_autoptr(GArray) mistakes =
+        reply->slips && reply->picked->len == 1 ? find_mistakes(question) : NULL;
+    g_autoptr(GArray) needless = mistakes ? points_without(reply->picked, mistakes) : NULL;
+    reply->out_of_turn =
+        needless && needless->len == 0 && question->problem->rule.order != ORDER_BATCH;
     return reply->picked;
 }
 

@@ -69,10 +69,24 @@ static bool fill_named(char **texts, const Question *question, const Term *term,
     return fill(texts, question, first, first + count, term->numbers, error);
 }
 
+/* "2 -1" may be two numbers or a sum. It is the sum if that is right, or if there is no room. */
+static GArray *read_terms(const Question *question, size_t field, const char *text,
+                          GError **error) {
+    g_autoptr(GArray) sum = expression_read(text, false, NULL);
+    const Term *term = sum && sum->len == 1 ? &g_array_index(sum, Term, 0) : NULL;
+    g_autoptr(GArray) entries = entries_new();
+    if (term && term->numbers->len == 1 &&
+        entries_add(entries, (Entry){0}, term->numbers->pdata[0], NULL) &&
+        (field + 1 == question->field_count ||
+         entry_matches(entries_at(entries, 0), question->fields[field].value, question->problem)))
+        return g_steal_pointer(&sum);
+    return expression_read(text, question->field_count > 1, error);
+}
+
 char **spread_numbers(const Question *question, size_t field, const char *text, GError **error) {
     const size_t fields = question->field_count;
     g_autoptr(GArray) terms =
-        question->kind == ASK_PICK ? NULL : expression_read(text, fields > 1, error);
+        question->kind == ASK_PICK ? NULL : read_terms(question, field, text, error);
     if (!terms)
         return NULL;
     g_auto(GStrv) texts = g_new0(char *, fields + 1);

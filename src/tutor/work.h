@@ -27,6 +27,7 @@ typedef struct {
 
 typedef struct {
     size_t page;
+    bool strict;
     size_t count; /* of pages; a lesson without any has one here */
     PageWork pages[];
 } Work;
