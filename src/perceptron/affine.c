@@ -4,6 +4,8 @@
 
 #define LEAST_PIVOT 1e-14
 
+enum { COLUMNS_A_REPORT = 8 }; /* of the elimination, between two calls of the watcher */
+
 typedef struct {
     mpz_t exact;
     double rough; /* divided by 2^exponent */
@@ -95,18 +97,17 @@ Vector *affine_nearest_roughly(const Affine *affine) {
     return total > 0 ? g_steal_pointer(&weights) : NULL;
 }
 
-/* Bareiss's elimination of one row by those above it: every division is exact, so the numbers stay
+/* Bareiss's elimination of row i by row k above it: every division is exact, so the numbers stay
  * whole, and no longer than determinants. */
-static void eliminate(Vector *const *rows, size_t i) {
+static void eliminate(Vector *const *rows, size_t i, size_t k) {
     mpq_t *row = rows[i]->at;
-    for (size_t k = 0; k + 1 < rows[i]->length; k++)
-        for (size_t j = k + 1; j < rows[i]->length; j++) {
-            mpz_ptr entry = mpq_numref(row[j]);
-            mpz_mul(entry, entry, mpq_numref(rows[k]->at[k]));
-            mpz_submul(entry, mpq_numref(row[k]), mpq_numref(rows[j]->at[k]));
-            if (k > 0)
-                mpz_divexact(entry, entry, mpq_numref(rows[k - 1]->at[k - 1]));
-        }
+    for (size_t j = k + 1; j < rows[i]->length; j++) {
+        mpz_ptr entry = mpq_numref(row[j]);
+        mpz_mul(entry, entry, mpq_numref(rows[k]->at[k]));
+        mpz_submul(entry, mpq_numref(row[k]), mpq_numref(rows[j]->at[k]));
+        if (k > 0)
+            mpz_divexact(entry, entry, mpq_numref(rows[k - 1]->at[k - 1]));
+    }
 }
 
 /* The solution times the determinant, which is whole by Cramer's rule. */
@@ -135,8 +136,11 @@ Vector *affine_nearest(const Affine *affine, const Watcher *watcher, int64_t rou
                 mpz_set(mpq_numref(row->at[j]), product_at(affine, i, j)->exact);
             mpz_add_ui(mpq_numref(row->at[j]), mpq_numref(row->at[j]), 1);
         }
-        eliminate((Vector **)rows->pdata, i);
-        *cancelled = !watcher_allows(watcher, round, 0);
+        *cancelled = false;
+        for (size_t k = 0; k + 1 < row->length && !*cancelled; k++) {
+            eliminate((Vector **)rows->pdata, i, k);
+            *cancelled = k % COLUMNS_A_REPORT == 0 && !watcher_allows(watcher, round, 0);
+        }
         if (*cancelled || (i < n && mpq_sgn(row->at[i]) == 0))
             return NULL;
     }

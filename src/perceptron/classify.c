@@ -44,8 +44,8 @@ static double sum_by_alpha(double *sums, const Model *model, const Problem *prob
            (total * terms_kernel_bound(problem, points) + fabs(b));
 }
 
-void classify_points(const Model *model, const Problem *problem, const Dataset *points,
-                     int8_t *signs, double *scores) {
+bool classify_points_watched(const Model *model, const Problem *problem, const Dataset *points,
+                             int8_t *signs, double *scores, const Watcher *watcher) {
     const size_t count = points->count;
     g_autoptr(GArray) used = model_scores_by_alpha(model, problem) ? model_used(model) : NULL;
     if (used ? used->len == 0 : vector_is_zero(model->w)) {
@@ -54,15 +54,15 @@ void classify_points(const Model *model, const Problem *problem, const Dataset *
             signs[i] = (int8_t)mpq_sgn(model->b);
         for (size_t i = 0; scores && i < count; i++)
             scores[i] = number_to_double(model->b);
-        return;
+        return true;
     }
     if (model->scores && points == problem->data) {
         bulk_signs(signs, model->scores, count, 0, 0);
         if (scores)
             memcpy(scores, model->scores, count * sizeof *scores);
-        return;
+        return true;
     }
-    double *sums = memory_new_aligned(count, sizeof(double));
+    g_autofree double *sums = memory_new_aligned(count, sizeof(double));
     const double b = number_to_double(model->b);
     const double tolerance = used ? sum_by_alpha(sums, model, problem, used, points, b)
                                   : sum_by_weights(sums, model, points, b);
@@ -70,6 +70,8 @@ void classify_points(const Model *model, const Problem *problem, const Dataset *
     for (size_t i = 0; (doubts || scores) && i < count; i++) {
         double score = sums[i] + b;
         if (!(fabs(score) > tolerance)) {
+            if (!watcher_allows(watcher, (int64_t)i, (int64_t)count))
+                return false;
             NUMBER(exact);
             g_autoptr(Vector) x = dataset_point(points, i);
             model_score_using(exact, model, problem, used, x);
@@ -79,7 +81,12 @@ void classify_points(const Model *model, const Problem *problem, const Dataset *
         if (scores)
             scores[i] = score;
     }
-    g_free(sums);
+    return true;
+}
+
+void classify_points(const Model *model, const Problem *problem, const Dataset *points,
+                     int8_t *signs, double *scores) {
+    classify_points_watched(model, problem, points, signs, scores, NULL);
 }
 
 void classify_by_target(const Dataset *points, int8_t *signs) {

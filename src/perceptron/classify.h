@@ -2,11 +2,17 @@
 #pragma once
 
 #include "perceptron/model.h"
+#include "perceptron/watcher.h"
 
 /* For each of `points`, which may be any data set with the problem's features: the sign of its
  * score in `signs`, and the score as a double in `scores` unless that is NULL. */
 void classify_points(const Model *model, const Problem *problem, const Dataset *points,
                      int8_t *signs, double *scores);
+
+/* The same where most points may be too close to call, and so slow. False if the watcher cancels.
+ */
+bool classify_points_watched(const Model *model, const Problem *problem, const Dataset *points,
+                             int8_t *signs, double *scores, const Watcher *watcher);
 
 /* The signs of the scores that a data set's `target` gives its points. */
 void classify_by_target(const Dataset *points, int8_t *signs);

@@ -144,6 +144,10 @@ Vector *corral_weights(const Corral *corral) {
     return weights;
 }
 
+size_t corral_size(const Corral *corral) {
+    return corral->members->len;
+}
+
 size_t corral_point(const Corral *corral, size_t member) {
     return member_at(corral, member)->point;
 }

@@ -32,3 +32,4 @@ Model *corral_model(const Corral *corral);
 /* The weights as whole numbers with no common divisor, which the caller frees, and their points. */
 Vector *corral_weights(const Corral *corral);
 size_t corral_point(const Corral *corral, size_t member);
+size_t corral_size(const Corral *corral);

@@ -18,9 +18,13 @@ void run_shuffle(Run *run) {
     }
 }
 
+bool run_is_following(const Run *run) {
+    return run->at.clock.updates < run->problem->rule.picks->len;
+}
+
 /* The point that `picks` names for the next update. One that is not misclassified is left out, or
  * the run would wait for it for ever. */
-static uint32_t picked_point(const Run *run) {
+static inline uint32_t picked_point(const Run *run) {
     if (!run_is_following(run))
         return RUN_ANY_POINT;
     const uint32_t point = g_array_index(run->problem->rule.picks, uint32_t, run->at.clock.updates);

@@ -125,10 +125,6 @@ bool run_between_epochs(const Run *run) {
     return !run->at.in_epoch;
 }
 
-bool run_is_following(const Run *run) {
-    return run->at.clock.updates < run->problem->rule.picks->len;
-}
-
 bool run_same_scores(Run *run, Run *other) {
     return scorer_same_scores(run->scorer, other->scorer);
 }

@@ -44,16 +44,25 @@ typedef struct {
     double *scores;
     const Watcher *watcher;
     int64_t rounds;
+    bool cancelled;
     bool any_will_do; /* the search ends at the first p that separates */
 } Search;
 
+static void score_points(Search *search, const Model *model) {
+    search->cancelled =
+        search->cancelled ||
+        !watcher_allows(search->watcher, 0, (int64_t)search->problem->data->count) ||
+        !classify_points_watched(model, search->problem, search->problem->data, search->signs,
+                                 search->scores, search->watcher);
+}
+
 /* The point with the least p·z, as far as doubles can tell. */
-static size_t roughly_worst_point(const Search *search, const Model *p) {
+static size_t roughly_worst_point(Search *search, const Model *p) {
     const Dataset *data = search->problem->data;
-    classify_points(p, search->problem, data, search->signs, search->scores);
+    score_points(search, p);
     size_t worst = 0;
     double least = INFINITY;
-    for (size_t point = 0; point < data->count; point++)
+    for (size_t point = 0; point < data->count && !search->cancelled; point++)
         if (data->y[point] * search->scores[point] < least) {
             least = data->y[point] * search->scores[point];
             worst = point;
@@ -63,15 +72,15 @@ static size_t roughly_worst_point(const Search *search, const Model *p) {
 
 /* A point with p·z < ‖p‖², which shows that p is not yet the nearest; SIZE_MAX if there is none.
  * For each class that is the exact sign of a score whose b is moved by ‖p‖². */
-static size_t worst_point(const Search *search, const Model *p) {
+static size_t worst_point(Search *search, const Model *p) {
     const Dataset *data = search->problem->data;
     size_t worst = SIZE_MAX;
     double least = INFINITY;
     for (int label = -1; label <= 1; label += 2) {
         g_autoptr(Model) moved = model_copy(p);
         (label > 0 ? mpq_sub : mpq_add)(moved->b, p->b, search->norm_squared);
-        classify_points(moved, search->problem, data, search->signs, search->scores);
-        for (size_t point = 0; point < data->count; point++)
+        score_points(search, moved);
+        for (size_t point = 0; point < data->count && !search->cancelled; point++)
             if (data->y[point] == label && search->signs[point] == -label &&
                 (worst == SIZE_MAX || label * search->scores[point] < least)) {
                 least = label * search->scores[point];
@@ -81,7 +90,7 @@ static size_t worst_point(const Search *search, const Model *p) {
     return worst;
 }
 
-/* After roughly_worst_point, whose signs are exact. */
+/* Whether the model that was scored last separates the points. */
 static bool has_separator(const Search *search) {
     return memcmp(search->signs, search->problem->data->y, search->problem->data->count) == 0;
 }
@@ -101,6 +110,8 @@ static bool approach(Search *search, CorralPrecision precision) {
         g_autoptr(Model) p = corral_model(search->corral);
         size_t point =
             precision == CORRAL_ROUGH ? roughly_worst_point(search, p) : worst_point(search, p);
+        if (search->cancelled)
+            return false;
         if (point == SIZE_MAX || (search->any_will_do && has_separator(search)))
             return true;
         corral_add(search->corral, point);
@@ -120,12 +131,6 @@ static void keep_mixture(Proof *proof, const Corral *corral) {
     }
 }
 
-static bool separates(const Model *model, const Problem *problem) {
-    g_autofree int8_t *signs = g_new(int8_t, problem->data->count);
-    classify_points(model, problem, problem->data, signs, NULL);
-    return memcmp(signs, problem->data->y, problem->data->count) == 0;
-}
-
 /* whole·size/largest, to the nearest whole number */
 static void shrink(mpq_t whole, const mpz_t size, const mpz_t largest) {
     mpz_ptr value = mpq_numref(whole);
@@ -137,7 +142,7 @@ static void shrink(mpq_t whole, const mpz_t size, const mpz_t largest) {
 }
 
 /* The best separator's numbers can have hundreds of digits, which nobody can check by hand. */
-static Model *simple_separator(const Model *best, const Problem *problem) {
+static Model *simple_separator(const Model *best, Search *search) {
     const Vector *parts = best->w ? best->w : best->alpha;
     INTEGER(largest);
     INTEGER(size);
@@ -147,22 +152,24 @@ static Model *simple_separator(const Model *best, const Problem *problem) {
             mpz_abs(largest, mpq_numref(parts->at[i]));
     if (mpz_cmp_ui(largest, SHORT_WEIGHT) < 0)
         return model_copy(best);
-    for (mpz_set_ui(size, 1); mpz_cmp(size, largest) < 0; mpz_mul_ui(size, size, 3)) {
+    for (mpz_set_ui(size, 1); mpz_cmp(size, largest) < 0 && !search->cancelled;
+         mpz_mul_ui(size, size, 3)) {
         g_autoptr(Model) model = model_copy(best);
         shrink(model->b, size, largest);
         for (size_t i = 0; i < parts->length; i++)
             shrink((model->w ? model->w : model->alpha)->at[i], size, largest);
-        if (separates(model, problem))
+        score_points(search, model);
+        if (has_separator(search))
             return g_steal_pointer(&model);
     }
     return model_copy(best);
 }
 
-static void keep_separator(Proof *proof, const Corral *corral) {
+static void keep_separator(Proof *proof, Search *search) {
     NUMBER(factor);
-    Model *best = proof->separator = corral_model(corral);
+    Model *best = proof->separator = corral_model(search->corral);
     vector_make_whole_with(best->w ? best->w : best->alpha, best->b, factor);
-    proof->simple = simple_separator(proof->separator, proof->problem);
+    proof->simple = simple_separator(proof->separator, search);
     mpq_mul(proof->norm_squared, factor, factor);
     mpq_mul(proof->norm_squared, proof->norm_squared, proof->margin_squared);
     mpq_div(factor, proof->radius_squared, proof->margin_squared);
@@ -183,8 +190,8 @@ static bool prove(Proof *proof, const Watcher *watcher) {
     keep_mixture(proof, corral);
     proof->separable = mpq_sgn(proof->margin_squared) > 0;
     if (proof->separable)
-        keep_separator(proof, corral);
-    return true;
+        keep_separator(proof, &search);
+    return !search.cancelled;
 }
 
 static bool can_prove(const Problem *problem, GError **error) {
@@ -247,20 +254,22 @@ static bool has_contradiction(const Dataset *data) {
 
 typedef struct {
     const Problem *problem;
+    const Corral *corral;
     const Watcher *watcher;
     double effort; /* that is left */
 } Allowance;
 
-/* A round scores every point, and solves for the weights of at most as many as it has had rounds.
- */
+/* A round scores every point, and solves for the weights of the corral's, whose products in
+ * exact numbers each cost about a hundred in doubles. */
 static bool spend(void *context, int64_t rounds, int64_t total) {
     Allowance *allowance = context;
     const Dataset *data = allowance->problem->data;
     const bool linear = allowance->problem->rule.kernel == KERNEL_LINEAR;
-    const double members = (double)MIN((size_t)rounds, linear ? data->dimensions + 2 : data->count);
-    allowance->effort -=
-        (double)(data->count * (data->dimensions + 16)) * (linear ? 0.25 : members) +
-        members * members * members;
+    const double members = (double)corral_size(allowance->corral);
+    if (total == 0) /* else it is within a round */
+        allowance->effort -=
+            (double)(data->count * (data->dimensions + 16)) * (linear ? 0.25 : members) +
+            members * members * (members / 4 + 100);
     return allowance->effort > 0 && watcher_allows(allowance->watcher, rounds, total);
 }
 
@@ -276,7 +285,7 @@ Prospect proof_prospect(const Problem *problem, double effort, const Watcher *wa
     g_autofree int8_t *signs = g_new0(int8_t, exact.data->count);
     g_autofree double *scores = g_new(double, exact.data->count);
     NUMBER(norm_squared);
-    Allowance allowance = {problem, watcher, effort};
+    Allowance allowance = {problem, corral, watcher, effort};
     Search search = {&exact,
                      corral,
                      norm_squared,

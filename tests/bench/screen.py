@@ -103,7 +103,7 @@ with tempfile.TemporaryDirectory() as folder:
     keys("100,000 points", "16 ms", "--size", 100000, "--noise", 0.1, "--epochs", 50)
     keys("100,000 points, dual", "16 ms", "--size", 100000, "--form", "dual")
     keys("100,000 points, rbf", "16 ms", "--size", 100000, "--noise", 0.1, "--range", 3,
-         "--decimals", 3, "--kernel", "rbf", start=2000,
+         "--decimals", 3, "--kernel", "rbf", "--epochs", 50, start=2000,
          presses="uuuuuuuu    bbbbbuuuu")
     jumps()
     NOISY = ("--size", 100000, "--noise", 0.1, "--range", 3, "--decimals", 3)
@@ -116,5 +116,6 @@ with tempfile.TemporaryDirectory() as folder:
           "--noise", 0.1, "--order", "batch")
     stops("the result, 100,000 points, average", "r", *NOISY, "--keep", "average", "--epochs", 100000)
     stops("a proof of degree 10", "v", "--size", 100, "--noise", 0.1, "--kernel", "poly", "--degree", 10)
+    stops("a proof, 100,000 points, poly", "v", *NOISY, "--kernel", "poly", "--epochs", 1)
     stops("a proof, 100,000×100", "v", "--size", 100000, "--dimensions", 100, "--noise", 0.1)
     stops("the chart, 100,000 points", "vv", *NOISY, "--epochs", 2000)
