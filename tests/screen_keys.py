@@ -56,6 +56,18 @@ class Keys(terminal.Case):
             self.press("End Space KP+ KP1", "[1.5 -2/3 +1 ")
             self.assertRegex(self.press("KPEnter", "x2, y"), r"x1 +1.5 +-2/3 +\+1")
 
+    def test_yes_and_no_may_be_spelt_out(self):
+        self.write("problem.yaml", "# mine\n")
+        self.start("--points", harness.THREE_POINTS)
+        for word, written in (("No", False), ("yes", True)):
+            self.press("w Enter", "Overwrite")
+            self.type(word)
+            self.assertIn("problem.yaml", self.press("w", "Save as"))
+            self.assertIn("Start from", self.press("Escape", "e edit"))
+            self.assertEqual("points" in (self.folder / "problem.yaml").read_text(), written)
+        self.press("w Enter", "Overwrite")
+        self.press("y e", "Editor: problem")
+
     def test_a_setting_in_brackets(self):
         self.start("--points", harness.THREE_POINTS)
         self.press("s Down Down", "> w0")

@@ -46,10 +46,11 @@ Answer dialog_confirm(App *app, const char *question) {
         if (layout_paint(app))
             paint_message(question, STYLE_HEADING);
         const uint32_t key = text_narrow(wait_for_key().key);
-        if (key == 'y' || key == 'Y')
-            return ANSWER_YES;
-        if (key == 'n' || key == 'N')
-            return ANSWER_NO;
+        const bool yes = key == 'y' || key == 'Y';
+        if (yes || key == 'n' || key == 'N') {
+            terminal_ignore_rest(yes ? "es" : "o");
+            return yes ? ANSWER_YES : ANSWER_NO;
+        }
         if (gives_up(key))
             return ANSWER_NEITHER;
     }

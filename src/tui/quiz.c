@@ -9,8 +9,6 @@
 
 #include <string.h>
 
-enum { WORD_PAUSE = 600 }; /* the milliseconds that may pass between two letters of a word */
-
 /* Takes the text, which may be NULL. */
 static void set_verdict(Quiz *quiz, Style style, char *text) {
     g_free(quiz->verdict);
@@ -384,7 +382,7 @@ static bool is_back_key(const Quiz *quiz, uint32_t key) {
     if (key != 'N' ||
         (!quiz->replaces && input->caret > 0 && g_ascii_isalpha(input->text[input->caret - 1])))
         return false;
-    const uint32_t next = quiz->question->kind == ASK_PICK ? terminal_peek(WORD_PAUSE) : 0;
+    const uint32_t next = quiz->question->kind == ASK_PICK ? terminal_peek(TERMINAL_WORD_PAUSE) : 0;
     return next != 'o' && next != 'O';
 }
 

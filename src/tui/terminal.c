@@ -2,6 +2,7 @@
 
 #include "text/fatal.h"
 #include "text/language.h"
+#include "text/text.h"
 #include "tui/paint.h"
 
 #include <curses.h>
@@ -21,6 +22,7 @@ static volatile sig_atomic_t ending_signal, interrupted, suspended;
 static bool closed;
 static GArray *typed_ahead;
 static Event latest;
+static const char *rest_of_word;
 static struct {
     int64_t look, report;
 } next; /* when each is due, for the work that the latest event began */
@@ -119,6 +121,7 @@ void terminal_close(void) {
 
 /* Waits for something to queue. False if the time ran out. */
 static bool gather(int milliseconds) {
+    const guint queued = typed_ahead->len;
     if (keyboard_read(typed_ahead))
         return true;
     struct pollfd input = {STDIN_FILENO, POLLIN, 0};
@@ -133,17 +136,37 @@ static bool gather(int milliseconds) {
     if (interrupted)
         g_array_append_vals(typed_ahead, &(Event){.key = PRESS_INTERRUPT}, 1);
     interrupted = 0;
-    return ready != 0 || typed_ahead->len > 0;
+    return ready != 0 || typed_ahead->len > queued;
+}
+
+static uint32_t peek_at(guint place, int milliseconds) {
+    while (!closed && typed_ahead->len <= place)
+        if (!gather(milliseconds) && !closed)
+            return PRESS_TIMEOUT;
+    return closed ? PRESS_CLOSED : g_array_index(typed_ahead, Event, place).key;
 }
 
 uint32_t terminal_peek(int milliseconds) {
-    while (!closed && typed_ahead->len == 0)
-        if (!gather(milliseconds) && !closed)
-            return PRESS_TIMEOUT;
-    return closed ? PRESS_CLOSED : g_array_index(typed_ahead, Event, 0).key;
+    return peek_at(0, milliseconds);
+}
+
+void terminal_ignore_rest(const char *letters) {
+    rest_of_word = letters;
+}
+
+static void drop_rest_of_word(void) {
+    const char *letters = g_steal_pointer(&rest_of_word);
+    guint count = 0;
+    for (; letters[count]; count++)
+        if (g_unichar_tolower(text_narrow(peek_at(count, TERMINAL_WORD_PAUSE))) !=
+            (gunichar)letters[count])
+            return;
+    drop_events(count + (peek_at(count, TERMINAL_WORD_PAUSE) == PRESS_ENTER));
 }
 
 Event terminal_wait(int milliseconds) {
+    if (rest_of_word)
+        drop_rest_of_word();
     const uint32_t key = terminal_peek(milliseconds);
     begin_work();
     if (key == PRESS_TIMEOUT || key == PRESS_CLOSED)
