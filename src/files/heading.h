@@ -25,8 +25,6 @@ const char *heading_name(const Heading *heading, size_t column);
 /* Whether the name is label, class or the like. `y` is not, since it may be a coordinate. */
 bool heading_names_label(const char *name);
 
-/* Whether the name is id, index or the like, or is empty. */
-
 /* Whether a column, if it has this name, only counts or identifies the rows. */
 bool heading_is_index(const Heading *heading, size_t column, const char *name);
 

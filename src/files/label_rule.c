@@ -109,8 +109,10 @@ static bool are_first_and_second(const char *first, const char *second) {
 
 /* Whether, of two classes of the same kind, `a` is the positive one. */
 static bool is_above(const Label *a, const Label *b, CellStyle style) {
-    if (are_first_and_second(a->key, b->key) || are_first_and_second(b->key, a->key))
-        return are_first_and_second(a->key, b->key);
+    if (are_first_and_second(a->key, b->key))
+        return true;
+    if (are_first_and_second(b->key, a->key))
+        return false;
     NUMBER(first);
     NUMBER(second);
     if (labels_number(first, a->name, style) && labels_number(second, b->name, style))

@@ -108,7 +108,7 @@ static bool fit_picks(Problem *problem, GError **error) {
         ERROR_SET(error, _("picks: update %u cannot be on x%u, which is classified correctly then"),
                   due + 1, points[due] + 1);
     g_array_set_size(picks, due);
-    settings_set_picks(&problem->settings, points, due);
+    settings_set_picks(&problem->settings, picks, due);
     return false;
 }
 

@@ -169,10 +169,10 @@ bool settings_set(Settings *settings, Setting setting, const char *text, GError 
     return valid;
 }
 
-void settings_set_picks(Settings *settings, const uint32_t *points, size_t count) {
+void settings_set_picks(Settings *settings, const GArray *points, size_t count) {
     GString *text = g_string_new(count == 0 ? "none" : NULL);
     for (size_t k = 0; k < count; k++)
-        g_string_append_printf(text, "%s%u", k ? "," : "", points[k] + 1);
+        g_string_append_printf(text, "%s%u", k ? "," : "", g_array_index(points, uint32_t, k) + 1);
     g_free(settings->text[SETTING_PICKS]);
     settings->text[SETTING_PICKS] = g_string_free(text, FALSE);
 }

@@ -86,8 +86,9 @@ int setting_find(const char *name, GError **error);
 /* Sets one setting if the text is valid for it; NULL unsets it. A list is written "2,3,1". */
 bool settings_set(Settings *settings, Setting setting, const char *text, GError **error);
 
-/* Sets `picks` to these points, which count from 0. There are at most RULE_PICK_LIMIT. */
-void settings_set_picks(Settings *settings, const uint32_t *points, size_t count);
+/* Sets `picks` to the first `count` of these uint32_t points, which count from 0. There are at most
+ * RULE_PICK_LIMIT. */
+void settings_set_picks(Settings *settings, const GArray *points, size_t count);
 
 /* Copies in each setting that `top` gives. */
 void settings_overlay(Settings *settings, const Settings *top);

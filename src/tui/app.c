@@ -69,8 +69,7 @@ bool app_change_setting(App *app, Setting setting, const char *text) {
     const bool reorders = setting == SETTING_ORDER || setting == SETTING_SEED;
     const guint left = reorders ? 0 : problem->rule.picks->len;
     if (setting != SETTING_PICKS && left < picks) {
-        settings_set_picks(&app->changes, (const uint32_t *)(void *)problem->rule.picks->data,
-                           left);
+        settings_set_picks(&app->changes, problem->rule.picks, left);
         app_say(app, _("From update %u on, the order takes the place of the picks."), left + 1);
     }
     if (reorders || app->misfit) {
@@ -98,7 +97,7 @@ GArray *app_next_in_order(App *app) {
     if ((quiz_is_strict(app) && !app_has_own_picks(app)) || picks->len <= made)
         return stage_next_points(app->stage);
     g_auto(Settings) so_far = {0};
-    settings_set_picks(&so_far, (const uint32_t *)(void *)picks->data, made);
+    settings_set_picks(&so_far, picks, made);
     g_autoptr(Problem) problem =
         problem_with(app_problem(app), SETTING_PICKS, so_far.text[SETTING_PICKS], NULL);
     g_autoptr(GArray) points = run_first_picks(problem, made + 1);
@@ -111,7 +110,7 @@ void app_pick(App *app, uint32_t point) {
         return;
     g_autoptr(GArray) picks = run_first_picks(app_problem(app), (size_t)stage_updates(app->stage));
     g_array_append_val(picks, point);
-    settings_set_picks(&app->changes, (const uint32_t *)(void *)picks->data, picks->len);
+    settings_set_picks(&app->changes, picks, picks->len);
     g_autoptr(Problem) problem =
         problem_with(app_problem(app), SETTING_PICKS, app->changes.text[SETTING_PICKS], NULL);
     if (problem)

@@ -194,11 +194,10 @@ void editor_submit(App *app, G_GNUC_UNUSED int unused) {
 }
 
 /* Whole lines are taken at once. If they cannot be, they wait in the field to be mended. */
-static bool take_lines(App *app, Event paste) {
+static void take_lines(App *app, Event paste) {
     g_autofree char *text = g_strconcat(app->editor->input.text, paste.text, NULL);
     if (!take_points(app, text))
         input_edit(&app->editor->input, paste);
-    return true;
 }
 
 static bool has_cursor(App *app) {
@@ -323,8 +322,10 @@ bool editor_handle(App *app, Event event) {
         return handle_mouse(app, event);
     if (!editor->typing && (begins_point(key) || key == PRESS_PASTE))
         editor_type(app, false);
-    if (key == PRESS_PASTE && strpbrk(event.text, "\r\n"))
-        return take_lines(app, event);
+    if (key == PRESS_PASTE && strpbrk(event.text, "\r\n")) {
+        take_lines(app, event);
+        return true;
+    }
     event.key = key == PRESS_TAB ? ' ' : key;
     return editor->typing && key != '?' && input_edit(&editor->input, event);
 }
