@@ -39,14 +39,15 @@ cli_sources = \
 tui_sources = \
 	src/tui/app.c src/tui/app.h src/tui/dialog.c src/tui/dialog.h src/tui/editor.c \
 	src/tui/editor.h src/tui/figure.c src/tui/figure.h src/tui/input.c src/tui/input.h \
-	src/tui/keyboard.c src/tui/keyboard.h src/tui/keys.c src/tui/keys.h src/tui/layout.c \
-	src/tui/layout.h src/tui/lines.c src/tui/lines.h src/tui/listing.c src/tui/listing.h \
-	src/tui/menu.c src/tui/menu.h src/tui/pages.c src/tui/pages.h src/tui/paint.c \
-	src/tui/paint.h src/tui/pane.h src/tui/pane_algorithm.c src/tui/pane_figure.c \
-	src/tui/pane_lesson.c src/tui/pane_plot.c src/tui/pane_points.c src/tui/pane_updates.c \
-	src/tui/pane_working.c src/tui/play.c src/tui/play.h src/tui/quiz.c src/tui/quiz.h \
-	src/tui/quiz_show.c src/tui/quiz_state.h src/tui/saving.c src/tui/saving.h src/tui/stage.c \
-	src/tui/stage.h src/tui/terminal.c src/tui/terminal.h src/tui/tui.c src/tui/tui.h
+	src/tui/keeping.c src/tui/keeping.h src/tui/keyboard.c src/tui/keyboard.h src/tui/keys.c \
+	src/tui/keys.h src/tui/layout.c src/tui/layout.h src/tui/lines.c src/tui/lines.h \
+	src/tui/listing.c src/tui/listing.h src/tui/menu.c src/tui/menu.h src/tui/pages.c \
+	src/tui/pages.h src/tui/paint.c src/tui/paint.h src/tui/pane.h src/tui/pane_algorithm.c \
+	src/tui/pane_figure.c src/tui/pane_lesson.c src/tui/pane_plot.c src/tui/pane_points.c \
+	src/tui/pane_updates.c src/tui/pane_working.c src/tui/play.c src/tui/play.h src/tui/quiz.c \
+	src/tui/quiz.h src/tui/quiz_show.c src/tui/quiz_state.h src/tui/saving.c src/tui/saving.h \
+	src/tui/stage.c src/tui/stage.h src/tui/terminal.c src/tui/terminal.h src/tui/tui.c \
+	src/tui/tui.h
 
 report_sources = \
 	src/report/answer_form.c src/report/answer_form.h src/report/axes.c src/report/axes.h \

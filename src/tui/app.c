@@ -4,6 +4,7 @@
 #include "text/text.h"
 #include "tui/editor.h"
 #include "tui/figure.h"
+#include "tui/keeping.h"
 #include "tui/keys.h"
 #include "tui/layout.h"
 #include "tui/pages.h"
@@ -190,7 +191,7 @@ bool app_run(App *app, GError **error) {
             handle(app, next_event(app, &explored));
     }
     if (opened)
-        pages_keep_work(app, NULL);
+        keeping_write(app);
     app_clear(app);
     return opened;
 }

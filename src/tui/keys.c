@@ -4,6 +4,7 @@
 #include "tui/dialog.h"
 #include "tui/editor.h"
 #include "tui/figure.h"
+#include "tui/keeping.h"
 #include "tui/layout.h"
 #include "tui/pages.h"
 #include "tui/play.h"
@@ -38,7 +39,7 @@ static void quit(App *app, G_GNUC_UNUSED int unused) {
 
 /* Unsaved points are there at the next start, so it asks only if they cannot be kept. */
 static void interrupt(App *app, G_GNUC_UNUSED int unused) {
-    app->quit = !app->unsaved || pages_keep_work(app, NULL) || saving_may_leave(app);
+    app->quit = !app->unsaved || keeping_write(app) || saving_may_leave(app);
 }
 
 static void switch_form(App *app, G_GNUC_UNUSED int unused) {
@@ -163,7 +164,7 @@ static Mode mode_of(const App *app) {
     if (quiz_is_open(app))
         return quiz_is_choice(app) ? IN_CHOICE : IN_FIELDS;
     const bool asked = pages_question(app) != QUESTION_UNSEEN || quiz_is_left(app) ||
-                       (app->ended && pages_first_open(app) != SIZE_MAX);
+                       (app->ended && work_first_open(app->work) != SIZE_MAX);
     return IN_RUN | (app_page(app) ? IN_PAGES : 0) | (asked ? IN_ASKED : 0);
 }
 

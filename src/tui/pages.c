@@ -1,10 +1,10 @@
 #include "tui/pages.h"
 
-#include "files/work_file.h"
 #include "text/language.h"
 #include "tui/dialog.h"
 #include "tui/editor.h"
 #include "tui/figure.h"
+#include "tui/keeping.h"
 #include "tui/layout.h"
 #include "tui/play.h"
 #include "tui/quiz.h"
@@ -82,30 +82,6 @@ static bool has_changes(const App *app) {
         if (app->changes.text[setting])
             return true;
     return app->points;
-}
-
-/* Notes what would be lost with the page: typed or fresh points, picks, or a half-worked run. */
-static void keep_page(App *app) {
-    PageWork *work = &app->work->pages[app->page];
-    work_drop(work);
-    quiz_keep(app, work);
-    const bool fresh =
-        app_page(app) && app_page(app)->fresh && !(app->drill && app->stage->line == LINE_END);
-    const bool picked = app_has_own_picks(app) && !app->drill;
-    if (app->discarded || app_problem(app)->data->count == 0 ||
-        !(app->unsaved || fresh || picked || work->step != ASK_NOTHING)) {
-        work_drop(work);
-        return;
-    }
-    work->kept = true;
-    work->points =
-        app->points || app->lesson != app->opened ? dataset_ref(app_problem(app)->data) : NULL;
-    work->unsaved = app->unsaved;
-    work->updates = app->stage->line == LINE_END ? PAGE_AT_END : stage_updates(app->stage);
-    settings_overlay(&work->changes, app->options);
-    if (fresh)
-        settings_set(&work->changes, SETTING_PICKS, NULL, NULL);
-    settings_overlay(&work->changes, &app->changes);
 }
 
 /* Gives a page its points and the student's changes. */
@@ -192,7 +168,7 @@ static bool open_page(App *app, size_t number, GError **error) {
 static void go_to_page(App *app, size_t number, bool afresh) {
     if (!saving_may_leave(app))
         return;
-    keep_page(app);
+    keeping_note_page(app);
     if (afresh) {
         work_free(app->work);
         app->work = work_new(app->lesson);
@@ -204,43 +180,9 @@ static void go_to_page(App *app, size_t number, bool afresh) {
         app_say(app, "%s", error->message);
 }
 
-/* Work is found again under the same options, but typed points under any. The caller frees it. */
-static char *work_variant(const App *app) {
-    const Dataset *data = app->opened->setup->data;
-    GString *variant = g_string_new(app->drill ? "drill" : "");
-    for (Setting setting = 0; setting < SETTING_COUNT && !(data && data->count == 0); setting++)
-        if (app->options->text[setting])
-            g_string_append_printf(variant, " %s=%s", setting_table[setting].name,
-                                   app->options->text[setting]);
-    return g_string_free(variant, false);
-}
-
-bool pages_keep_work(App *app, GError **error) {
-    editor_take_typed(app);
-    keep_page(app);
-    app->work->strict = app->strict;
-    const bool done = app->ended && pages_first_open(app) == SIZE_MAX;
-    for (PageWork *page = app->work->pages; done && page < app->work->pages + app->work->count;
-         page++) {
-        page->question = QUESTION_UNSEEN;
-        if (!page->unsaved)
-            work_drop(page);
-    }
-    g_autofree char *variant = work_variant(app);
-    return work_file_write(app->work, app->opened, variant, &app->work_path, error);
-}
-
 bool pages_begin(App *app, GError **error) {
     const Lesson *lesson = app->lesson;
-    g_autofree char *variant = work_variant(app);
-    app->work = work_file_read(lesson, variant, &app->work_path);
-    if (!app->work) {
-        const Bookmark mark =
-            lesson->id ? progress_bookmark(app->progress, lesson->id) : (Bookmark){0};
-        app->work = work_new(lesson);
-        app->work->page = mark.page + mark.done < lesson->page_count ? mark.page : 0;
-    }
-    app->strict |= app->work->strict;
+    keeping_read(app);
     PageWork *work = &app->work->pages[app->work->page];
     const bool resumes = app->work->page > 0 || work->kept;
     const bool typed = work->kept && lesson->setup->data && lesson->setup->data->count == 0;
@@ -268,22 +210,15 @@ void pages_note_answer(App *app) {
         app->work->pages[app->page].question = QUESTION_ANSWERED;
 }
 
-size_t pages_first_open(const App *app) {
-    for (size_t page = 0; page < app->lesson->page_count; page++)
-        if (app->work->pages[page].question == QUESTION_OPEN)
-            return page;
-    return SIZE_MAX;
-}
-
 static void finish_lesson(App *app) {
     if (quiz_is_open(app))
         quiz_leave(app, 0);
     app->ended = true;
-    if (pages_first_open(app) != SIZE_MAX) {
+    if (work_first_open(app->work) != SIZE_MAX) {
         app_say(app,
                 _("That was the last page, but the question on page %zu is still open. t goes to "
                   "it, and q leaves it for another day."),
-                pages_first_open(app) + 1);
+                work_first_open(app->work) + 1);
         return;
     }
     app_say(app, _("That was the last page. Well done! Go on exploring, or press q to quit."));
@@ -307,7 +242,7 @@ void pages_turn(App *app, int direction) {
 }
 
 void pages_retry(App *app, G_GNUC_UNUSED int unused) {
-    const size_t open = pages_first_open(app);
+    const size_t open = work_first_open(app->work);
     if (app->ended && open != SIZE_MAX && open != app->page)
         go_to_page(app, open, false);
     else

@@ -14,15 +14,9 @@ void pages_restart(App *app, int unused);
 /* Notes the page in the progress file. */
 void pages_record(App *app, bool done);
 
-/* Writes down where the student stands, for the next start. */
-bool pages_keep_work(App *app, GError **error);
-
 /* Of the page's own question; and that it has now been answered. */
 QuestionStatus pages_question(const App *app);
 void pages_note_answer(App *app);
-
-/* The first page whose question was skipped, or SIZE_MAX. */
-size_t pages_first_open(const App *app);
 
 /* The action that asks the page's question again, or after the last page a skipped one. */
 void pages_retry(App *app, int unused);

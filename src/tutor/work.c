@@ -13,6 +13,13 @@ void work_free(Work *work) {
     g_free(work);
 }
 
+size_t work_first_open(const Work *work) {
+    for (size_t page = 0; page < work->count; page++)
+        if (work->pages[page].question == QUESTION_OPEN)
+            return page;
+    return SIZE_MAX;
+}
+
 void work_drop(PageWork *page) {
     dataset_unref(page->points);
     settings_clear(&page->changes);

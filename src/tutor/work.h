@@ -37,5 +37,8 @@ Work *work_new(const Lesson *lesson);
 void work_free(Work *work); /* passes NULL through */
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Work, work_free)
 
+/* The first page whose question was skipped, or SIZE_MAX. */
+size_t work_first_open(const Work *work);
+
 /* Forgets all but the question's status. */
 void work_drop(PageWork *page);
